@@ -31,6 +31,12 @@ export class Foundations {
     return (this.tops[pile] << 2) | (pile & 3);
   }
 
+  /** What the higher pile of the card's suit takes next, or the lower if that one has the card already. */
+  nextOnWayTo(card: Card): Card {
+    const next = this.next(card & 3);
+    return next <= card ? next : this.next(this.lowest + (card & 3));
+  }
+
   /** Whether the pile only repeats the other one of its suit. */
   repeats(pile: number): boolean {
     return pile >= SUIT_COUNT && this.tops[pile] === this.tops[pile - SUIT_COUNT];

@@ -1,8 +1,9 @@
 import type { Budget } from '../budget.js';
 import { nextSeed } from '../noise.js';
-import { firstWeights, type Habit, type PlayoutGame, TURN } from './playout-game.js';
+import { firstWeights } from './habits.js';
+import { type PlayoutGame, TURN } from './playout-game.js';
 import { PLAYOUTS } from './priorities.js';
-import { NO_STEP, type StepList } from './space.js';
+import { NO_STEP } from './space.js';
 import type { SearchStep } from './steps.js';
 
 interface Playout {
@@ -30,11 +31,7 @@ function reinforce(weights: Float64Array, { choices }: Playout): void {
  * those of the best line so far. It proves nothing if it finds none. The method is Christopher Rosin's nested
  * rollout policy adaptation.
  */
-export class Playouts implements StepList {
-  /** The line that is being played, which stays once it wins. */
-  private readonly line: SearchStep[] = [];
-  private readonly listed = new Int32Array(64);
-  private listedCount = 0;
+export class Playouts {
   private seed = 1;
   private readonly learning = this.learnForEver();
 
@@ -47,11 +44,7 @@ export class Playouts implements StepList {
   findWin(nodes: number): SearchStep[] | undefined {
     const limit = this.budget.nodes + nodes;
     while (!this.game.won && this.budget.nodes < limit) this.learning.next();
-    return this.game.won ? this.line.filter((step) => step !== TURN) : undefined;
-  }
-
-  offer(step: SearchStep): void {
-    this.listed[this.listedCount++] = step;
+    return this.game.won ? this.game.line.filter((step) => step !== TURN) : undefined;
   }
 
   private *learnForEver(): Generator<void> {
@@ -72,37 +65,32 @@ export class Playouts implements StepList {
   }
 
   private playOut(weights: Float64Array): Playout {
-    const { game, line } = this;
+    const { game } = this;
     const choices: number[] = [];
-    while (line.length > 0) game.undo(line.pop() as SearchStep);
+    game.backTo(0);
     for (;;) {
-      let step = game.safeStep();
-      if (step === NO_STEP) step = this.choose(weights, choices);
-      if (step === NO_STEP) return { progress: game.progress, choices };
-      line.push(step);
-      game.play(step);
+      for (let safe = game.safeStep(); safe !== NO_STEP; safe = game.safeStep()) game.advance(safe);
+      this.budget.countNode();
+      const count = game.listChoices();
+      if (count === 0) return { progress: game.progress, choices };
+      game.choose(count === 1 ? 0 : this.pick(count, weights, choices));
     }
   }
 
-  private choose(weights: Float64Array, choices: number[]): SearchStep {
-    const { game, listed } = this;
-    this.budget.countNode();
-    this.listedCount = 0;
-    game.listSteps(this);
-    const count = this.listedCount;
-    if (count <= 1) return count === 0 ? NO_STEP : listed[0];
-    const first = choices.push(count);
+  /** One of the listed choices at random, by their weights. It is noted in `choices`. */
+  private pick(count: number, weights: Float64Array, choices: number[]): number {
+    const { habits } = this.game;
+    choices.push(count);
     let sum = 0;
-    for (let option = 0; option < count; option++) {
-      const habit: Habit = game.habitOf(listed[option]);
-      choices.push(habit);
-      sum += weights[habit];
+    for (let choice = 0; choice < count; choice++) {
+      choices.push(habits[choice]);
+      sum += weights[habits[choice]];
     }
     this.seed = nextSeed(this.seed);
-    let chosen = 0;
-    let rest = (sum * this.seed) / 2 ** 30 - weights[choices[first]];
-    while (rest > 0 && chosen < count - 1) rest -= weights[choices[first + ++chosen]];
-    choices.push(choices[first + chosen]);
-    return listed[chosen];
+    let picked = 0;
+    let rest = (sum * this.seed) / 2 ** 30 - weights[habits[0]];
+    while (rest > 0 && picked < count - 1) rest -= weights[habits[++picked]];
+    choices.push(habits[picked]);
+    return picked;
   }
 }

@@ -50,13 +50,12 @@ export const PLAYOUTS = {
   /** Their share of the work, since the search seldom decides a whole deal that it has not won at once. */
   nodesPerSearchNode: 10,
   levels: 4,
-  triesPerLevel: 30,
-  learningRate: 0.65,
+  triesPerLevel: 20,
+  learningRate: 0.6,
   /** A line is judged by the cards that it leaves unmoved, and gains this for each card that it puts up. */
   perCardUp: 0.2,
-  // The weights that habits start with.
-  turn: 1,
-  looseUp: 1,
-  landsWithRoomLeft: 90,
-  other: 20,
+  /** The weights that habits start with, for each way in habits.ts. A root's is multiplied for each card beneath it. */
+  stockWays: [150, 650, 55, 4.5, 12, 12],
+  rootWays: [7, 55, 4.5, 0.4, 1, 1],
+  perCardBeneath: 1.35,
 };

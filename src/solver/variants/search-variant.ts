@@ -30,7 +30,7 @@ function findWin(position: Position, rules: Rules, budget: Budget): SearchStep[]
   // The real game now takes turns with one that may prove a loss sooner, and one that may find a win sooner.
   let relaxed = relaxedSearch(position, rules, budget);
   const playsOut = rules.game === 'double' && rules.passes !== null && budget.uses('playouts');
-  const playouts = playsOut ? new Playouts(new PlayoutGame(position, rules, budget), budget) : undefined;
+  const playouts = playsOut ? new Playouts(new PlayoutGame(position, rules), budget) : undefined;
   while (verdict === 'unknown') {
     const relaxedVerdict = relaxed?.nextRound();
     if (relaxedVerdict === 'unwinnable') return undefined;

@@ -24,7 +24,7 @@ export class WasteGame implements Space {
   /** Whether a stock card waits until another step needs it. */
   private readonly onDemand: boolean;
   private readonly lastPass?: LastPass;
-  protected readonly tableauPlay: TableauPlay;
+  private readonly tableauPlay: TableauPlay;
   private readonly deckSize: number;
   private readonly priorities: typeof STOCK;
   /** The roots make one number of at most 22 bits, in which each column is a digit with its own base. */
@@ -134,13 +134,7 @@ export class WasteGame implements Space {
     return true;
   }
 
-  protected listStockCard(
-    list: StepList,
-    index: number,
-    redeal: number,
-    wanted: PairSet,
-    draws: number,
-  ): void {
+  private listStockCard(list: StepList, index: number, redeal: number, wanted: PairSet, draws: number): void {
     const { tableau, foundations, priorities } = this;
     const card = this.stock.cardAt(index);
     const pair = pairOf(card);
