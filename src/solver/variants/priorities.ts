@@ -41,8 +41,6 @@ export const DIGGING = {
   /** It is asked after each deal that leaves at most this many to come. With more, it is too loose to be lost. */
   mostDealsLeft: 2,
   mostNodes: 10_000,
-  /** With the stock out and this many columns dug out, it is taken for won. */
-  rootlessToWin: 5,
 };
 
 /** Random games that look for a win in Double Klondike. */

@@ -44,6 +44,13 @@ describe('on whole deals', () => {
     expect(saved).toBeGreaterThan(0);
   });
 
+  it.each([2514, 2959])(
+    'Easthaven deal %i is won with worrying back, which a looser digging game hid',
+    (deal) => {
+      expect(solve(deal, { game: 'easthaven', worryBack: true }, { maxNodes: 1e6 }).verdict).toBe('winnable');
+    },
+  );
+
   it('a run that was dealt face up wins a deal that Klondike loses', () => {
     expect(solve(15, { game: 'klondike', draw: 1 }).verdict).toBe('unwinnable');
     expect(solve(15, { game: 'open', draw: 1 }).verdict).toBe('winnable');

@@ -1,7 +1,6 @@
 import { type Card, DECK_SIZE, fitsOn, SUIT_COUNT } from '../../../game/cards.js';
 import { highestBit } from '../../bits.js';
 import type { Foundations } from '../foundations.js';
-import { DIGGING } from '../priorities.js';
 import { AS_DEALT, type Columns } from './columns.js';
 import {
   bitOf,
@@ -16,7 +15,7 @@ import {
   SHOWN,
   suitBits,
   TOPS,
-  UP_FOR_GOOD,
+  UP,
   unblockedIn,
   wordOf,
 } from './digging-state.js';
@@ -48,7 +47,7 @@ export class DiggingBoard {
       const up = suitBits(suit) & (bitOf(foundations.next(suit)) - 1);
       state[HELD + wordOf(suit)] ^= up;
       state[SHOWN + wordOf(suit)] |= up;
-      if (!foundations.worryBack) state[UP_FOR_GOOD + wordOf(suit)] |= up;
+      state[UP + wordOf(suit)] |= up;
     }
     for (let column = 0; column < columns.count; column++) {
       let root = this.loadColumn(state, column);
@@ -67,16 +66,15 @@ export class DiggingBoard {
     this.expose(state, this.rootBeneath(state, card), this.frees[2 * card], this.frees[2 * card + 1]);
   }
 
-  /** Sends up a loose card, unless worrying back has already made it count as up. */
-  lift(state: Int32Array, word: number, bit: number): void {
-    if (this.foundations.worryBack) return;
-    state[LOOSE + word] ^= bit;
-    state[UP_FOR_GOOD + word] |= bit;
+  /** Sends up these cards of a word, which may be up already. */
+  lift(state: Int32Array, word: number, cards: number): void {
+    state[LOOSE + word] &= ~cards;
+    state[UP + word] |= cards;
   }
 
-  /** True of every won state, and of some others that are not worth searching. */
-  looksWon(state: Int32Array): boolean {
-    return !this.hasDeal(state) && state[ROOTLESS] >= Math.min(DIGGING.rootlessToWin, this.columns.count);
+  /** With no root and no deal left, the lowest card can always go up. */
+  isWon(state: Int32Array): boolean {
+    return !this.hasDeal(state) && state[ROOTLESS] === this.columns.count;
   }
 
   hasDeal(state: Int32Array): boolean {
@@ -144,7 +142,7 @@ export class DiggingBoard {
       state[HELD + word] ^= freed;
       state[LOOSE + word] |= freed;
       state[SHOWN + word] |= freed | state[TOPS + word];
-      if (this.foundations.worryBack) state[LOOSE + word] &= ~unblockedIn(state, word);
+      if (this.foundations.worryBack) this.lift(state, word, unblockedIn(state, word));
     }
   }
 }

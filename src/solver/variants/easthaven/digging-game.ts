@@ -5,9 +5,9 @@ import type { Budget } from '../../budget.js';
 import { type DeadEnd, DeadEndIndex, NO_DEAD_END } from '../../learning/dead-end-index.js';
 import { DIGGING } from '../priorities.js';
 import type { DiggingBoard } from './digging-board.js';
+import { crowdedPairs, pairsWithParent } from './digging-room.js';
 import {
   cardOfBit,
-  crowdedPairs,
   DEALS_MADE,
   DEALT_WELL,
   DIGGING_FACTS,
@@ -16,14 +16,12 @@ import {
   HELD,
   LOOSE,
   nextAfter,
-  pairsWithParent,
   ROOTLESS,
   STATE_WORDS,
   suitBits,
   TOPS,
-  UP_FOR_GOOD,
+  UP,
   unblockedIn,
-  upIn,
   wordOf,
 } from './digging-state.js';
 
@@ -71,13 +69,13 @@ export class DiggingGame {
 
   private search(depth: number): Result {
     const state = this.states[depth];
-    if (this.board.looksWon(state) || this.budget.nodes >= this.giveUpAt) return OPEN;
+    if (this.board.isWon(state) || this.budget.nodes >= this.giveUpAt) return OPEN;
     this.budget.countNode();
     const known = this.deadEnds.find(state);
     if (known !== NO_DEAD_END) return known;
     const blame = this.blames[depth];
     blame[HELD] = blame[HELD + 1] = blame[DEALS_MADE] = -1;
-    blame[LOOSE] = blame[LOOSE + 1] = blame[UP_FOR_GOOD] = blame[UP_FOR_GOOD + 1] = 0;
+    blame[LOOSE] = blame[LOOSE + 1] = blame[UP] = blame[UP + 1] = 0;
     return (
       this.tryTopsUp(depth) ||
       this.tryLandings(depth) ||
@@ -91,10 +89,10 @@ export class DiggingGame {
     const state = this.states[depth];
     let result = NO_DEAD_END;
     for (let word = 0; word < 2; word++) {
-      const nextUp = state[TOPS + word] & nextAfter(upIn(state, word));
+      const nextUp = state[TOPS + word] & nextAfter(state[UP + word]);
       for (let rest = nextUp; rest !== 0 && !result; rest &= rest - 1) {
         const bit = rest & -rest;
-        if (!this.board.foundations.worryBack && !this.hasRoom(depth, word, 0, bit)) continue;
+        if (!this.hasRoom(depth, word, 0, bit)) continue;
         const next = this.branch(depth);
         this.board.uproot(next, cardOfBit(word, bit));
         this.board.lift(next, word, bit);
@@ -159,14 +157,16 @@ export class DiggingGame {
     return this.follow(depth);
   }
 
-  /** If there is none, it blames the cards that use up the room, and the parents that are gone. */
+  /** If there is none, it blames the cards that use up the room, and the parents that are up. */
   private hasRoom(depth: number, word: number, landing: PairSet, leaving: PairSet): boolean {
-    const crowded = crowdedPairs(this.states[depth], word, landing, leaving);
+    const { worryBack } = this.board.foundations;
+    const crowded = crowdedPairs(this.states[depth], worryBack, word, landing, leaving);
     const blame = this.blames[depth];
     blame[LOOSE] |= crowded;
     blame[LOOSE + 1] |= crowded;
-    blame[UP_FOR_GOOD] |= parentPairs(crowded);
-    blame[UP_FOR_GOOD + 1] |= parentPairs(crowded);
+    const up = parentPairs(crowded) | (worryBack ? crowded : 0);
+    blame[UP] |= up;
+    blame[UP + 1] |= up;
     return crowded === 0;
   }
 

@@ -2,15 +2,15 @@
 // and diamonds, the second for their twins. The next card of a suit is thus two bits up in the same word.
 
 import type { Card } from '../../../game/cards.js';
-import { cardOfPair, childPairs, PAIR_COUNT, type PairSet, pairOf } from '../../../game/pairs.js';
-import { countBits, highestBit } from '../../bits.js';
+import { cardOfPair, PAIR_COUNT, type PairSet, pairOf } from '../../../game/pairs.js';
+import { highestBit } from '../../bits.js';
 
 /** Cards that are not yet freed: roots, the runs that they bury, and the stock. */
 export const HELD = 0;
 /** Freed cards that are not up. */
 export const LOOSE = 2;
-/** Cards that are up for good. With worrying back there are none. */
-export const UP_FOR_GOOD = 4;
+/** Cards that are up. With worrying back, they come down only for the length of a move. */
+export const UP = 4;
 /** One word. With n deals made, bit n + 1 is set. Bit 0 always is. */
 export const DEALS_MADE = 6;
 /** The words so far are facts, of which dead ends are made. The others serve to list moves. */
@@ -34,41 +34,16 @@ export const wordOf = (card: Card): number => (card >> 1) & 1;
 export const bitOf = (card: Card): PairSet => 1 << pairOf(card);
 /** The cards of a suit, within its word. */
 export const suitBits = (suit: number): PairSet => BLACK << (suit & 1);
+export const suitOfBit = (bit: PairSet): PairSet => (bit & BLACK ? BLACK : BLACK << 1);
 /** The cards of a word that are next on their foundations, if the given ones are up. */
 export const nextAfter = (up: PairSet): PairSet => ((up << 2) | 3) & ~up;
 
 const trailingOnes = (bits: number): number => bits & ~(bits + 1);
 
 export const freedIn = (state: Int32Array, word: number): PairSet => EVERY_PAIR & ~state[HELD + word];
-export const upIn = (state: Int32Array, word: number): PairSet => freedIn(state, word) & ~state[LOOSE + word];
 
 /** The freed cards of a word whose suit is freed all the way down to the ace. */
 export function unblockedIn(state: Int32Array, word: number): PairSet {
   const freed = freedIn(state, word);
   return (trailingOnes(freed | (BLACK << 1)) & BLACK) | (trailingOnes(freed | BLACK) & (BLACK << 1));
-}
-
-const parentsIn = (state: Int32Array, word: number): PairSet =>
-  state[SHOWN + word] & ~state[UP_FOR_GOOD + word];
-
-/** The pairs with a parent to spare for one more card. */
-export function pairsWithParent(state: Int32Array): PairSet {
-  const oneParent = childPairs(parentsIn(state, 0) | parentsIn(state, 1));
-  const twoParents = childPairs(parentsIn(state, 0) & parentsIn(state, 1));
-  return twoParents | (oneParent & ~(state[LOOSE] | state[LOOSE + 1]));
-}
-
-/**
- * The pairs that have more loose cards than parents, or 0 if the open bases can take all of those. The cards in
- * `landing` count as loose and those in `leaving` as no parent. Both are of the given word.
- */
-export function crowdedPairs(state: Int32Array, word: number, landing: PairSet, leaving: PairSet): PairSet {
-  const other = word ^ 1;
-  const loose = state[LOOSE + word] | landing;
-  const parents = parentsIn(state, word) & ~leaving;
-  const otherParents = parentsIn(state, other);
-  const first = (loose | state[LOOSE + other]) & ~childPairs(parents | otherParents);
-  const second = loose & state[LOOSE + other] & ~childPairs(parents & otherParents);
-  const crowded = first | second;
-  return crowded === 0 || countBits(first) + countBits(second) <= state[OPEN_BASES] ? 0 : crowded;
 }
