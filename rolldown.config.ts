@@ -59,11 +59,43 @@ const keepAddresses: Plugin = {
     code.replaceAll('DIST_FOLDER', `'${posix.relative(posix.dirname(fileName), '.') || '.'}'`),
 };
 
+/**
+ * V8 reads a name that a module imports or exports anew at every use, even a constant. So the searches, which share
+ * the core's sets of cards, each get a copy that it can fold into their code.
+ */
+const foldConstants: Plugin = {
+  name: 'fold-constants',
+  renderChunk(code, { name }) {
+    const copy = (
+      list: string,
+      line: (local: string, outer: string) => [string, string],
+    ): [string, string] => {
+      const lines = list.split(', ').map((entry) => line(...(entry.split(' as ') as [string, string])));
+      return [lines.map(([entry]) => entry).join(', '), lines.map(([, constant]) => constant).join(', ')];
+    };
+    if (name === 'core')
+      return code.replace(/^export \{ (.*) \};$/m, (_, list) => {
+        const [entries, constants] = copy(list, (own, shared = own) => [
+          `${own}$out as ${shared}`,
+          `${own}$out = ${own}`,
+        ]);
+        return `const ${constants};\nexport { ${entries} };`;
+      });
+    return code.replace(/^import \{ (.*) \}( from ".*\/core\.js";)$/m, (_, list, from) => {
+      const [entries, constants] = copy(list, (shared, own = shared) => [
+        `${shared} as ${own}$in`,
+        `${own} = ${own}$in`,
+      ]);
+      return `import { ${entries} }${from}\nconst ${constants};`;
+    });
+  },
+};
+
 export default defineConfig({
   input: Object.fromEntries(ENTRIES.map((entry) => [entry, `./src/${entry}.ts`])),
   platform: 'node',
   external: (id) => /^(node:|#)/.test(id) || INSTALLED.includes(id.split('/')[0]),
-  plugins: [keepAddresses, keepLicences],
+  plugins: [foldConstants, keepAddresses, keepLicences],
   output: {
     dir: 'dist',
     // That would import from Node in a chunk that browsers load too. Only the try for canvas needs it.

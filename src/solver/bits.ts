@@ -1,5 +1,7 @@
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
+/** Every bit if the set is empty, and otherwise none. The set must not hold bit 31. */
+export const allIfNone = (bits: number): number => (bits - 1) >> 31;
 
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);

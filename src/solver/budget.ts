@@ -75,6 +75,11 @@ export class Budget {
     return { nodes: this.nodes, ms: roundMs(performance.now() - this.startedAt) };
   }
 
+  /** Infinite if only time limits the search. */
+  get nodesLeft(): number {
+    return Math.min(this.limits.maxNodes ?? Infinity, this.capAt) - this.nodes;
+  }
+
   uses(technique: TechniqueName): boolean {
     return !this.limits.without?.includes(technique);
   }

@@ -35,6 +35,7 @@ export class StateTable {
 
   /** Back to how it began, so that what it forgets does not depend on an earlier search. */
   clear(): void {
+    if (this.size === 0) return;
     this.mask = this.firstCount - 1;
     this.slots = this.firstSlots.fill(ABSENT);
     this.size = 0;
@@ -47,6 +48,7 @@ export class StateTable {
 
   /** The key's value, or 0. */
   get(): number {
+    if (this.size === 0) return ABSENT;
     const at = this.find(this.key, 0);
     return at < 0 ? ABSENT : this.slots[at];
   }

@@ -3,6 +3,7 @@ import { lowestBit } from '../bits.js';
 import { holdBelowAim } from './aim.js';
 import {
   bit0,
+  bit1,
   type CardSlot,
   couldBeUp,
   hasSlot,
@@ -34,10 +35,13 @@ export class Closure {
     const { draft } = frame;
     do {
       const any = draft.isEmpty ? -1 : 0;
-      const cards0 = (any | draft.named0 | frame.wanted0) & ~frame.settled0;
-      const cards1 = (any | draft.named1 | frame.wanted1) & ~frame.settled1;
+      const cards0 = (any | draft.named0 | frame.wanted0) & frame.listed0 & ~frame.settled0;
+      const cards1 = (any | draft.named1 | frame.wanted1) & frame.listed1 & ~frame.settled1;
+      if ((cards0 | cards1) === 0) continue;
       const at = this.moves.pickBest(frame.firstMove, cards0, cards1);
       if (at >= 0) return at;
+      frame.listed0 ^= cards0;
+      frame.listed1 ^= cards1;
     } while (this.widen(frame));
     return -1;
   }
@@ -105,6 +109,8 @@ export class Closure {
     const slot = lowestOfSuit(must0, must1, lowestSlot(stuck0, stuck1));
     frame.wanted0 |= must0 & suitCards0(suitAt(slot));
     frame.wanted1 |= must1 & suitCards1(suitAt(slot));
+    frame.listed0 |= bit0(slot);
+    frame.listed1 |= bit1(slot);
     draft.fix(slot);
     this.list(frame, slot | GOES_UP);
     return true;

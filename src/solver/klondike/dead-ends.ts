@@ -6,11 +6,13 @@ import { UNLIMITED } from './state.js';
 
 /** After a dead end's facts, a word for each family: the cards that stay rooted whatever is played. */
 export const LOCKED = Fact.FACT_WORDS;
+/** And two for the rooted cards that a named one covers, which would take a loop to work out again. */
+export const COVERED = LOCKED + 2;
 
 /** Turns a frame's draft into a dead end. */
 export class DeadEnds extends DeadEndIndex {
   constructor() {
-    super(Fact.FACT_WORDS, 2, 32 * Fact.FEW_REDEALS + UNLIMITED);
+    super(Fact.FACT_WORDS, 4, 32 * Fact.FEW_REDEALS + UNLIMITED);
   }
 
   keep(frame: Frame, nodes: number): DeadEnd {
@@ -21,7 +23,7 @@ export class DeadEnds extends DeadEndIndex {
     return this.write(PROVISIONAL, frame);
   }
 
-  private write(at: DeadEnd, { facts, draft }: Frame): DeadEnd {
+  private write(at: DeadEnd, { facts, draft, state }: Frame): DeadEnd {
     const { rows } = this;
     const { named0, named1, fixed0, fixed1 } = draft;
     rows[at + Fact.UNMOVED] = named0;
@@ -37,6 +39,8 @@ export class DeadEnds extends DeadEndIndex {
     rows[at + Fact.NOT_AT_HAND] = draft.buried;
     rows[at + LOCKED] = draft.locked0 & named0;
     rows[at + LOCKED + 1] = draft.locked1 & named1;
+    rows[at + COVERED] = draft.hidden0 & state.rooted0;
+    rows[at + COVERED + 1] = draft.hidden1 & state.rooted1;
     return at;
   }
 }

@@ -9,7 +9,7 @@ import { writeFacts } from './facts.js';
 import { AUTO_MOVES, Frame } from './frame.js';
 import { learnFrom } from './inherit.js';
 import { isWorthTrying, type LooserGame, loosen } from './looser-games.js';
-import { type MoveStack, PACKED_REDEAL } from './move-stack.js';
+import { GOES_UP, type MoveStack } from './move-stack.js';
 import type { State } from './state.js';
 import { refuteBySweep } from './sweep-dead-end.js';
 import type { Switches } from './techniques.js';
@@ -33,6 +33,8 @@ export class DepthFirstSearch {
   private readonly moves: MoveStack;
   private readonly deadEnds: DeadEnds;
   private readonly table: StateTable;
+  /** The index finds a cheaper dead end sooner than the table could store it. */
+  private readonly fewestNodesTabled: number;
   /** How many looser games the path has entered. */
   private loosened = 0;
   /** The depth of the state that the provisional dead end depends on. */
@@ -48,12 +50,15 @@ export class DepthFirstSearch {
     this.moves = workspace.moves;
     this.deadEnds = workspace.deadEnds;
     this.table = workspace.table;
+    this.fewestNodesTabled = uses.deadEndIndex ? 16 : 0;
   }
 
   /** One early mistake can hide a win behind a vast lost subtree, so each round is cut short and the next is longer. */
   decide(): DeadEnd | typeof WON {
     const [root] = this.frames;
     let rung = 0;
+    // A budget may have ended the last call inside a looser game.
+    this.loosened = 0;
     for (
       let nodes = this.uses.restarts ? this.schedule.firstRound : Infinity;
       ;
@@ -61,7 +66,7 @@ export class DepthFirstSearch {
     ) {
       this.allow(Math.min(memoryForRound(nodes), this.budget.memoryMb));
       this.moves.size = 0;
-      const result = this.enter(0, this.budget.nodes + nodes);
+      const result = this.enter(0, this.budget.nodes + nodes, this.uses.sweep);
       if (result !== CUT) return result;
       this.workspace.order.shake();
       root.rung = rung;
@@ -78,14 +83,14 @@ export class DepthFirstSearch {
   }
 
   /** Searches from the frame at `depth`, until the budget's node count reaches `limit`. */
-  private enter(depth: number, limit: number): Result {
+  private enter(depth: number, limit: number, sweeps: boolean): Result {
     const frame = this.frames[depth];
     const { state } = frame;
     frame.rung = 0;
     writeFacts(state, frame.facts);
     if (this.uses.safeMoves && !state.forgetful && nextAutoMove(state) !== NO_SLOT) {
       playAutoMoves(this.branch(depth, AUTO_MOVES));
-      const result = this.enter(depth + 1, limit);
+      const result = this.enter(depth + 1, limit, sweeps);
       frame.rung = this.frames[depth + 1].rung;
       // The loss must hold without them too, so that no proof rests on their being safe.
       if (result < 0 || this.deadEnds.holds(result, frame.facts)) return result;
@@ -98,12 +103,12 @@ export class DepthFirstSearch {
     }
     const known = this.recall(depth, stored);
     if (known !== NO_DEAD_END) return known;
+    const start = this.budget.nodes;
     const swept =
-      this.uses.sweep && state.redeals === 0 && !state.forgetful
-        ? refuteBySweep(this.workspace, depth)
-        : NO_DEAD_END;
+      sweeps && state.redeals === 0 && !state.forgetful ? refuteBySweep(this.workspace, depth) : NO_DEAD_END;
     const result = swept === NO_DEAD_END ? this.tryMoves(depth, limit) : swept;
-    if (result > PROVISIONAL) this.store(state, result);
+    if (result > PROVISIONAL && this.budget.nodes - start >= this.fewestNodesTabled)
+      this.store(state, result);
     return result;
   }
 
@@ -145,7 +150,8 @@ export class DepthFirstSearch {
         patience = 2 * (budget.nodes - start);
       }
       moves.play(at, this.branch(depth, at));
-      const result = this.enter(depth + 1, limit);
+      // A card that goes up takes no place, so the sweep after it is seldom lost where the one before was won.
+      const result = this.enter(depth + 1, limit, this.uses.sweep && (moves.move(at) & GOES_UP) === 0);
       if (this.decides(result, frame)) return result;
       // A looser game that was won after the move would be won from here too.
       frame.rung = Math.max(frame.rung, this.frames[depth + 1].rung);
@@ -171,8 +177,7 @@ export class DepthFirstSearch {
     const { state } = frame;
     frame.open(moves.size);
     recorder?.opened(depth);
-    lister.pushAll(frame.openings);
-    if (state.afterRedeal !== 0) moves.push(PACKED_REDEAL, 0, 0);
+    lister.pushAll(frame);
     order.score(frame);
     if (!this.uses.relevance) frame.draft.nameAll(state.unmoved0, state.unmoved1);
   }
@@ -203,7 +208,7 @@ export class DepthFirstSearch {
     const { size } = this.moves;
     loosen(this.branch(depth, 0), game);
     this.loosened++;
-    const result = this.enter(depth + 1, limit);
+    const result = this.enter(depth + 1, limit, this.uses.sweep);
     this.loosened--;
     if (result === WON) {
       this.workspace.order.follow(this.frames, depth + 1, this.wonAt);

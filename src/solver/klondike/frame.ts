@@ -23,6 +23,9 @@ export class Frame {
   /** Besides those of the named cards, the moves that could break the draft: lifts of these cards, and the redeal. */
   wanted0 = 0;
   wanted1 = 0;
+  /** Any card that has a move on the stack is among these. */
+  listed0 = 0;
+  listed1 = 0;
   /** Cards whose every move is accounted for. */
   settled0 = 0;
   settled1 = 0;

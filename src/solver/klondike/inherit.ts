@@ -1,7 +1,7 @@
 import { highestBit, lowestBit } from '../bits.js';
 import type { DeadEnd } from '../learning/dead-end-index.js';
 import { bit0, bit1, hasSlot } from './card-sets.js';
-import { type DeadEnds, LOCKED } from './dead-ends.js';
+import { COVERED, type DeadEnds, LOCKED } from './dead-ends.js';
 import { FEW_REDEALS, FREED, GONE, NOT_AT_HAND, STUCK, UNMOVED } from './facts.js';
 import type { Frame } from './frame.js';
 import { movedSlot, PACKED_REDEAL, type PackedMove } from './move-stack.js';
@@ -37,7 +37,10 @@ function inherit(frame: Frame, deadEnds: DeadEnds, deadEnd: DeadEnd, move: Packe
   const stuck1 = deadEnds.word(deadEnd, STUCK + 1);
   const gone0 = deadEnds.word(deadEnd, GONE);
   const gone1 = deadEnds.word(deadEnd, GONE + 1);
-  draft.nameAll(deadEnds.word(deadEnd, UNMOVED), deadEnds.word(deadEnd, UNMOVED + 1));
+  draft.named0 |= deadEnds.word(deadEnd, UNMOVED);
+  draft.named1 |= deadEnds.word(deadEnd, UNMOVED + 1);
+  draft.hidden0 |= deadEnds.word(deadEnd, COVERED);
+  draft.hidden1 |= deadEnds.word(deadEnd, COVERED + 1);
   draft.blamed0 |= freed0;
   draft.blamed1 |= freed1;
   draft.fixed0 |= (stuck0 & facts[STUCK]) | (gone0 & facts[GONE]);

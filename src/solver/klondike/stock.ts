@@ -1,27 +1,46 @@
 // A set of stock places is a 24-bit word. Bit 0 is the card that each pass turns first.
 
+import { MAX_DRAW } from '../../game/rules.js';
 import { highestBit } from '../bits.js';
 
-/** Every `draw`th place of the set, after skipping `skip` of them. */
-function stride(places: number, skip: number, draw: number): number {
-  let picked = 0;
-  let wait = skip;
-  for (let rest = places; rest !== 0; rest &= rest - 1) {
-    if (wait-- !== 0) continue;
-    picked |= rest & -rest;
-    wait = draw - 1;
+/**
+ * For a draw, a count of cards drawn towards it, and eight places: those of them that a draw leaves on top, and from
+ * bit 8 the count after them. It is filled in as it is needed, and bit 11 marks an entry that has been.
+ */
+const STRIDES = new Uint16Array((MAX_DRAW + 1) << 11);
+
+function fillStride(entry: number): number {
+  let picked = 1 << 11;
+  let count = (entry >> 8) & 7;
+  for (let rest = entry & 0xff; rest !== 0; rest &= rest - 1) {
+    count = (count + 1) % (entry >> 11);
+    if (count === 0) picked |= rest & -rest;
   }
-  return picked;
+  STRIDES[entry] = picked | (count << 8);
+  return STRIDES[entry];
+}
+
+function strideOn(before: number, places: number, draw: number): number {
+  const entry = (draw << 11) | (before & 0x700) | (places & 0xff);
+  return STRIDES[entry] || fillStride(entry);
+}
+
+/** Every `draw`th place of the set. */
+function stride(places: number, draw: number): number {
+  const low = strideOn(0, places, draw);
+  const middle = strideOn(low, places >> 8, draw);
+  const high = strideOn(middle, places >> 16, draw);
+  return (low & 0xff) | ((middle & 0xff) << 8) | ((high & 0xff) << 16);
 }
 
 export const lastPlace = (places: number): number => (places === 0 ? 0 : 1 << highestBit(places));
 
 /**
  * The places that draws alone bring to the top, when those in `turned` are in the waste. It is `stockReach` on
- * bits, because going through that table makes the search about 4% slower.
+ * bits, which the search cannot afford to convert at every node.
  */
 export function reachable(places: number, turned: number, draw: number): number {
-  return lastPlace(places & turned) | stride(places & ~turned, draw - 1, draw) | lastPlace(places);
+  return lastPlace(places & turned) | stride(places & ~turned, draw) | lastPlace(places);
 }
 
 /** The first `count` places of the set. */

@@ -1,4 +1,4 @@
-import { lowestBit } from '../bits.js';
+import { allIfNone, lowestBit } from '../bits.js';
 
 /** The facts of a lost state that its proof used. Every position in which they all hold is lost too. */
 export type DeadEnd = number;
@@ -101,11 +101,22 @@ export class DeadEndIndex {
     this.rows[deadEnd + this.width - CREDIT] = Math.min(credit, MOST_CREDIT);
   }
 
-  /** The number of the dead end's first fact that is not true, or -1. */
+  /**
+   * The number of the dead end's first fact that is not true, or -1. Nearly always it lies in one of the first four
+   * words, and which is too hard for the processor to guess, so they are searched without a branch.
+   */
   private missingFact(deadEnd: DeadEnd, facts: Int32Array): number {
     const { rows } = this;
-    for (let word = 0; word < this.factWords; word++) {
-      const missing = rows[deadEnd + word] & ~facts[word];
+    let missing = rows[deadEnd] & ~facts[0];
+    const pastFirst = allIfNone(missing);
+    missing |= pastFirst & rows[deadEnd + 1] & ~facts[1];
+    const pastSecond = allIfNone(missing);
+    missing |= pastSecond & rows[deadEnd + 2] & ~facts[2];
+    const pastThird = allIfNone(missing);
+    missing |= pastThird & rows[deadEnd + 3] & ~facts[3];
+    if (missing !== 0) return ((0 - pastFirst - pastSecond - pastThird) << 5) | lowestBit(missing);
+    for (let word = 4; word < this.factWords; word++) {
+      missing = rows[deadEnd + word] & ~facts[word];
       if (missing !== 0) return (word << 5) | lowestBit(missing);
     }
     return -1;
