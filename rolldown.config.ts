@@ -59,35 +59,28 @@ const keepAddresses: Plugin = {
     code.replaceAll('DIST_FOLDER', `'${posix.relative(posix.dirname(fileName), '.') || '.'}'`),
 };
 
+/** The names of an import or export list, each as the two sides of its `as`. */
+const pairsIn = (list: string): string[][] =>
+  list.split(', ').map((entry) => [entry.split(' as ')[0], entry.split(' as ').at(-1) as string]);
+
 /**
- * V8 reads a name that a module imports or exports anew at every use, even a constant. So the searches, which share
- * the core's sets of cards, each get a copy that it can fold into their code.
+ * V8 reads an imported or exported name anew at every use, even a constant. So the core exports copies of its names,
+ * and the other chunks copy what they import from it. That makes the search about a tenth faster.
  */
 const foldConstants: Plugin = {
   name: 'fold-constants',
   renderChunk(code, { name }) {
-    const copy = (
-      list: string,
-      line: (local: string, outer: string) => [string, string],
-    ): [string, string] => {
-      const lines = list.split(', ').map((entry) => line(...(entry.split(' as ') as [string, string])));
-      return [lines.map(([entry]) => entry).join(', '), lines.map(([, constant]) => constant).join(', ')];
-    };
     if (name === 'core')
-      return code.replace(/^export \{ (.*) \};$/m, (_, list) => {
-        const [entries, constants] = copy(list, (own, shared = own) => [
-          `${own}$out as ${shared}`,
-          `${own}$out = ${own}`,
-        ]);
-        return `const ${constants};\nexport { ${entries} };`;
-      });
-    return code.replace(/^import \{ (.*) \}( from ".*\/core\.js";)$/m, (_, list, from) => {
-      const [entries, constants] = copy(list, (shared, own = shared) => [
-        `${shared} as ${own}$in`,
-        `${own} = ${own}$in`,
-      ]);
-      return `import { ${entries} }${from}\nconst ${constants};`;
-    });
+      return code.replace(/^export \{ (.*) \};$/m, (_, list) =>
+        pairsIn(list)
+          .map(([own, shared]) => `const ${own}$copy = ${own}; export { ${own}$copy as ${shared} };`)
+          .join('\n'),
+      );
+    return code.replace(/^import \{ (.*) \}( from ".*\/core\.js";)$/m, (_, list, from) =>
+      pairsIn(list)
+        .map(([shared, own]) => `import { ${shared} as ${own}$copy }${from} const ${own} = ${own}$copy;`)
+        .join('\n'),
+    );
   },
 };
 

@@ -1,8 +1,7 @@
-import { countDeals } from '../deals/deal-source.js';
 import { fewestPasses } from '../game/looser-rules.js';
 import { countOf } from '../report/figures.js';
 import type { Workers } from '../runs/batch.js';
-import { poolWorkers } from '../runs/pool/pool-workers.js';
+import { poolFor } from '../runs/pool/pool-workers.js';
 import { thisThread } from '../runs/pool/this-thread.js';
 import type { ResultStore, RowKind } from '../runs/results/result-store.js';
 import { runWork } from '../runs/schedule.js';
@@ -68,13 +67,10 @@ export async function runCommand<Name extends TaskName>(
   const isShort = countQuestions(work) <= FEW_QUESTIONS;
   // With so little to report, Ctrl-C may as well end the process, and a hard deal need not change threads.
   const signal = store || hasDrafts || workers || !isShort ? interruptSignal() : undefined;
-  const pool = poolWorkers<Name>(jobs ?? (isShort ? 1 : undefined));
+  const pool = poolFor<Name>(work, jobs ?? (isShort ? 1 : undefined));
   // This thread stays free for Ctrl-C, and to write the rows that a hard deal would keep waiting.
   const staysFree = store || hasDrafts || (signal && !givesWay);
-  const local =
-    Math.min(pool.lanes, countDeals(work.deals)) > 1 || staysFree
-      ? pool
-      : thisThread<Name>(signal !== undefined);
+  const local = pool.lanes > 1 || staysFree ? pool : thisThread<Name>(signal !== undefined);
   const perDeal = work.ruleSets.length;
   let done = store?.known ?? 0;
   const progress = new Progress(countQuestions(work) / perDeal, 'deals', done / perDeal);

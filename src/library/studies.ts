@@ -5,7 +5,7 @@ import { distinctDeals } from '../deals/distinct-deals.js';
 import type { Rules } from '../game/rules.js';
 import { spell } from '../game/spelled.js';
 import { generateDeals } from '../runs/generate-deals.js';
-import { poolWorkers } from '../runs/pool/pool-workers.js';
+import { poolFor, poolWorkers } from '../runs/pool/pool-workers.js';
 import { thisThread } from '../runs/pool/this-thread.js';
 import { runWork } from '../runs/schedule.js';
 import type { ResultOf, TaskName } from '../runs/tasks.js';
@@ -66,7 +66,7 @@ async function summarise<Name extends TaskName, Summary>(
   work: Work<Name>,
   fold: Fold<ResultOf<Name>, Summary>,
   { jobs, signal, onProgress }: RunOptions,
-  workers = poolWorkers<Name>(jobs),
+  workers = poolFor<Name>(work, jobs),
 ): Promise<Summary> {
   let done = 0;
   await runWork(work, workers, {

@@ -6,7 +6,7 @@ import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { chooseRuleSets } from '../../src/game/choose-rules.js';
 import { InputError } from '../../src/game/input-error.js';
 import { eachQuestion, LOCAL_BATCHING } from '../../src/runs/batch.js';
-import { poolWorkers } from '../../src/runs/pool/pool-workers.js';
+import { poolFor, poolWorkers } from '../../src/runs/pool/pool-workers.js';
 import { thisThread } from '../../src/runs/pool/this-thread.js';
 import { sendBatch } from '../../src/runs/pool/threads.js';
 import { runWork } from '../../src/runs/schedule.js';
@@ -70,9 +70,14 @@ describe.each([
   });
 });
 
-test('each thread has a share of the memory', async () => {
-  await answersOf({ ...work(1), limits: { memoryMb: 64 } }, poolWorkers(2));
-  expect(vi.mocked(sendBatch).mock.lastCall[0].limits.memoryMb).toBe(32);
+test.each([
+  [1, 64],
+  [2, 32],
+  [3, 32],
+])('of 64 MB for two threads and %i deals, a search has %i', async (deals, share) => {
+  const asked = { ...work(deals), limits: { memoryMb: 64 } };
+  await answersOf(asked, poolFor(asked, 2));
+  expect(vi.mocked(sendBatch).mock.lastCall[0].limits.memoryMb).toBe(share);
 });
 
 /** Each result is its deal's name. The deal `hard` has a draft, and lasts until `ended` resolves. */

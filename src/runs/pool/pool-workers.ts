@@ -1,8 +1,10 @@
 // `#pool` is threads.ts in Node and web-workers.ts in a browser: see "imports" in package.json.
 import { CORES, sendBatch } from '#pool';
+import { countDeals } from '../../deals/deal-source.js';
 import { InputError } from '../../game/input-error.js';
 import { LOCAL_BATCHING, type Report, type Workers } from '../batch.js';
 import type { ResultOf, TaskName } from '../tasks.js';
+import type { Questions } from '../work.js';
 
 /** `lanes` threads of a pool that all runs share. It starts them as they are needed, and keeps no process alive. */
 export const poolWorkers = <Name extends TaskName>(lanes = CORES): Workers<Name> => ({
@@ -16,3 +18,7 @@ export const poolWorkers = <Name extends TaskName>(lanes = CORES): Workers<Name>
     throw new InputError(reply.code, reply.problem, reply.remedy);
   },
 });
+
+/** The threads share the memory allowed, so a run takes no more of them than it has deals. */
+export const poolFor = <Name extends TaskName>({ deals }: Questions, jobs = CORES): Workers<Name> =>
+  poolWorkers(Math.max(Math.min(jobs, countDeals(deals)), 1));

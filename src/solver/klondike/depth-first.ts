@@ -13,7 +13,7 @@ import { GOES_UP, type MoveStack } from './move-stack.js';
 import type { State } from './state.js';
 import { refuteBySweep } from './sweep-dead-end.js';
 import type { Switches } from './techniques.js';
-import { memoryForRound, type Schedule, TABLE_SHARE } from './tuning.js';
+import { FEWEST_NODES_TABLED, memoryForRound, type Schedule, TABLE_SHARE } from './tuning.js';
 import type { Workspace } from './workspace.js';
 
 export const WON = -1;
@@ -33,7 +33,6 @@ export class DepthFirstSearch {
   private readonly moves: MoveStack;
   private readonly deadEnds: DeadEnds;
   private readonly table: StateTable;
-  /** The index finds a cheaper dead end sooner than the table could store it. */
   private readonly fewestNodesTabled: number;
   /** How many looser games the path has entered. */
   private loosened = 0;
@@ -50,15 +49,13 @@ export class DepthFirstSearch {
     this.moves = workspace.moves;
     this.deadEnds = workspace.deadEnds;
     this.table = workspace.table;
-    this.fewestNodesTabled = uses.deadEndIndex ? 16 : 0;
+    this.fewestNodesTabled = uses.deadEndIndex ? FEWEST_NODES_TABLED : 0;
   }
 
   /** One early mistake can hide a win behind a vast lost subtree, so each round is cut short and the next is longer. */
   decide(): DeadEnd | typeof WON {
     const [root] = this.frames;
     let rung = 0;
-    // A budget may have ended the last call inside a looser game.
-    this.loosened = 0;
     for (
       let nodes = this.uses.restarts ? this.schedule.firstRound : Infinity;
       ;

@@ -68,11 +68,19 @@ const UNLIMITED = {
   weights: UNLIMITED_WEIGHTS,
   schedule: { firstRound: 2000, patience: 80, share: 1, ladder: ladderOf(3, 7, 12) },
 };
+/** A draw of five or more leaves so little at hand that most looser games are won, so fewer are tried. */
+const WIDE_DRAW = {
+  weights: UNLIMITED_WEIGHTS,
+  schedule: { firstRound: 2000, patience: 200, share: 1, ladder: ladderOf(5, 10) },
+};
 /** With few passes the stock's order decides most deals, so games that loosen it are given less. */
 const LIMITED = {
   weights: LIMITED_WEIGHTS,
   schedule: { firstRound: 2000, patience: 500, share: 0.4, ladder: ladderOf(0, 3) },
 };
+
+/** The index finds a dead end that cost fewer nodes than this sooner than the table could store it. */
+export const FEWEST_NODES_TABLED = 16;
 
 /** Of the memory allowed. The dead ends have the rest. */
 export const TABLE_SHARE = 1 / 3;
@@ -80,5 +88,7 @@ export const TABLE_SHARE = 1 / 3;
 /** In MB. Most dead ends are never met again, so more memory than this hardly shortens a round. */
 export const memoryForRound = (nodes: number): number => Math.max(20, nodes / 2 ** 15);
 
-export const tuningFor = ({ passes }: Rules): { weights: Weights; schedule: Schedule } =>
-  passes === null ? UNLIMITED : LIMITED;
+export function tuningFor({ draw, passes }: Rules): { weights: Weights; schedule: Schedule } {
+  if (passes !== null) return LIMITED;
+  return draw < 5 ? UNLIMITED : WIDE_DRAW;
+}

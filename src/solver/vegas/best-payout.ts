@@ -6,73 +6,57 @@ import type { Rules } from '../../game/rules.js';
 import { vegasReturn } from '../../game/scoring.js';
 import { countBits } from '../bits.js';
 import { type Budget, withinBudget } from '../budget.js';
-import { type DepthFirstSearch, WON } from '../klondike/depth-first.js';
+import { WON } from '../klondike/depth-first.js';
 import { prepareSearch, searchKlondike, withWorkspace } from '../klondike/search.js';
 import { State } from '../klondike/state.js';
-import type { Workspace } from '../klondike/workspace.js';
 import { writeLine } from '../klondike/write-line.js';
 import type { Payout, Verdict } from '../outcome.js';
 
 /**
- * Most payouts are proved within this many nodes, and the verdict with them. Any other waits for the verdict, which
- * is the easier question. So that a small budget still reaches that, the head start takes only a share of it.
+ * Nearly every payout is proved within these nodes, and the verdict with it. They are only a share of a small budget,
+ * which must still reach the verdict, but always enough for a line that pays.
  */
-const HEAD_START = { nodes: 100_000, share: 1 / 16, fewestNodes: 50 };
+const HEAD_START = { most: 200_000, share: 1 / 16, fewest: 50 };
+
+const headStartIn = ({ nodesLeft }: Budget): number =>
+  Math.min(Math.max(Math.floor(nodesLeft * HEAD_START.share), HEAD_START.fewest), HEAD_START.most);
+
+interface Best {
+  moves: Move[];
+  cardsUp: number;
+}
 
 /** Aims for one card more than the best line, again and again, until that is proved out of reach. */
-class PayoutSearch {
-  moves: Move[] = [];
-  cardsUp: number;
-  private readonly search: DepthFirstSearch;
-  private readonly start: State;
-
-  constructor(
-    private readonly workspace: Workspace,
-    private readonly position: Position,
-    private readonly rules: Rules,
-    private readonly budget: Budget,
-  ) {
-    this.cardsUp = countUp(position);
-    this.search = prepareSearch(workspace, position, rules, budget);
-    this.start = new State(workspace.origin);
-    this.start.copy(workspace.frames[0].state);
-  }
-
-  /** Whether no line pays more. After false it can go on, with all that it has proved. */
-  finishWithin(nodes: number): boolean {
-    return withinBudget(() => this.budget.capped(nodes, () => this.finish())) ?? false;
-  }
-
-  private finish(): true {
-    const { search, position, rules } = this;
-    const { origin, frames, moves } = this.workspace;
-    for (origin.aim = this.cardsUp + 1; this.cardsUp < DECK_SIZE && search.decide() === WON; ) {
+function improve(best: Best, position: Position, rules: Rules, budget: Budget): true {
+  return withWorkspace((workspace) => {
+    const { origin, frames, moves } = workspace;
+    const search = prepareSearch(workspace, position, rules, budget);
+    // Writing a line plays in the states of its path.
+    const start = new State(origin);
+    start.copy(frames[0].state);
+    for (origin.aim = best.cardsUp + 1; best.cardsUp < DECK_SIZE && search.decide() === WON; ) {
       const { state, openings } = frames[search.wonAt];
       const [up0, up1] = state.isWon ? [-1, -1] : [openings.raised0, openings.raised1];
-      this.moves = writeLine(position, rules, frames.slice(0, search.wonAt), moves, up0, up1);
-      this.cardsUp = state.isWon ? DECK_SIZE : countBits(up0) + countBits(up1);
-      origin.aim = this.cardsUp + 1;
-      // Writing a line plays in the states of its path.
-      frames[0].state.copy(this.start);
+      best.moves = writeLine(position, rules, frames.slice(0, search.wonAt), moves, up0, up1);
+      best.cardsUp = state.isWon ? DECK_SIZE : countBits(up0) + countBits(up1);
+      origin.aim = best.cardsUp + 1;
+      frames[0].state.copy(start);
     }
     return true;
-  }
+  });
 }
 
 /** The most money that a Klondike position can pay under Vegas scoring. */
-export const bestPayout = (position: Position, rules: Rules, budget: Budget): Payout =>
-  withWorkspace((workspace) => {
-    const best = new PayoutSearch(workspace, position, rules, budget);
-    const headStart = Math.min(
-      HEAD_START.nodes,
-      Math.max(budget.nodesLeft * HEAD_START.share, HEAD_START.fewestNodes),
-    );
-    let optimal = best.finishWithin(headStart);
-    const outcome = optimal ? undefined : withinBudget(() => searchKlondike(position, rules, budget));
-    if (outcome?.verdict === 'unwinnable') optimal = best.finishWithin(Infinity);
-    const { moves, cardsUp } =
-      outcome?.verdict === 'winnable' ? { moves: outcome.line(), cardsUp: DECK_SIZE } : best;
-    const won = assertPutsUp(position, moves, rules, cardsUp);
-    const verdict: Verdict = won ? 'winnable' : optimal || outcome ? 'unwinnable' : 'unknown';
-    return { verdict, moves, score: vegasReturn(cardsUp, rules), optimal: won || optimal };
-  });
+export function bestPayout(position: Position, rules: Rules, budget: Budget): Payout {
+  const best: Best = { moves: [], cardsUp: countUp(position) };
+  const improvesToTheEnd = (cap: number): boolean =>
+    withinBudget(() => budget.capped(cap, () => improve(best, position, rules, budget))) ?? false;
+  let optimal = improvesToTheEnd(headStartIn(budget));
+  // The verdict is the easier question, and a win answers the other too.
+  const outcome = optimal ? undefined : withinBudget(() => searchKlondike(position, rules, budget));
+  if (outcome?.verdict === 'winnable') Object.assign(best, { moves: outcome.line(), cardsUp: DECK_SIZE });
+  else if (outcome) optimal = improvesToTheEnd(Infinity);
+  const won = assertPutsUp(position, best.moves, rules, best.cardsUp);
+  const verdict: Verdict = won ? 'winnable' : optimal || outcome ? 'unwinnable' : 'unknown';
+  return { verdict, moves: best.moves, score: vegasReturn(best.cardsUp, rules), optimal: won || optimal };
+}

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { countDeals, type DealSource } from '../../deals/deal-source.js';
 import type { Rules } from '../../game/rules.js';
-import { poolWorkers } from '../../runs/pool/pool-workers.js';
+import { poolFor } from '../../runs/pool/pool-workers.js';
 import { runWork } from '../../runs/schedule.js';
 import { limitsFrom } from '../../solver/budget.js';
 import type { Comparison } from '../../studies/compare/comparison.js';
@@ -24,17 +24,15 @@ export class ComparisonRun {
 
   constructor(deals: DealSource, rules: Rules, contest: Contest) {
     this.total = countDeals(deals);
-    this.threads = Math.min(poolWorkers().lanes, this.total);
+    const questions = { deals, ruleSets: [rules], limits: limitsFrom({}) };
+    const workers = poolFor<'compare'>(questions);
+    this.threads = workers.lanes;
     this.standings = new Standings(rules, contest);
     const timer = setInterval(() => this.show(), SHOW_EVERY_MS);
-    runWork(
-      { task: 'compare', deals, ruleSets: [rules], params: contest, limits: limitsFrom({}) },
-      poolWorkers(),
-      {
-        signal: this.stopper.signal,
-        onAnswer: ({ deal, result }) => this.standings.add(deal, result),
-      },
-    )
+    runWork({ ...questions, task: 'compare', params: contest }, workers, {
+      signal: this.stopper.signal,
+      onAnswer: ({ deal, result }) => this.standings.add(deal, result),
+    })
       .catch((error: Error) => {
         this.failure.value = error.message;
       })

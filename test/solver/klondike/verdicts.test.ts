@@ -63,11 +63,11 @@ test('the node-count signature', () => {
   }).toMatchInlineSnapshot(`
     {
       "draw1": 1106,
-      "draw1ThreePasses": 5981,
+      "draw1ThreePasses": 6092,
       "draw1WorryBack": 1354,
-      "draw3": 14073,
-      "draw3OnePass": 2270,
-      "draw3WorryBack": 11996,
+      "draw3": 13941,
+      "draw3OnePass": 2238,
+      "draw3WorryBack": 12175,
     }
   `);
 });

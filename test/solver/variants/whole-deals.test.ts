@@ -58,8 +58,8 @@ describe('on whole deals', () => {
 
   it('a table too small for the search costs only nodes', () => {
     const choices = { game: 'easthaven', worryBack: true };
-    const roomy = solve(14, choices);
-    const cramped = solve(14, choices, { memoryMb: 0.01, maxNodes: 10 * maxNodes });
+    const roomy = solve(54, choices, { without: ['last-deal'] });
+    const cramped = solve(54, choices, { without: ['last-deal'], memoryMb: 0.01, maxNodes: 10 * maxNodes });
     expect([cramped.verdict, roomy.verdict]).toEqual(['unwinnable', 'unwinnable']);
     expect(cramped.nodes).toBeGreaterThan(roomy.nodes);
   });

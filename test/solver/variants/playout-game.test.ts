@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { numberedDeal } from '../../../src/deals/numbered-deal.js';
+import { chooseRules } from '../../../src/game/choose-rules.js';
+import { countUp } from '../../../src/game/position.js';
+import { replay } from '../../../src/game/replay.js';
+import { plainMovesOf } from '../../../src/solver/variants/plain-moves.js';
+import { PlayoutGame, TURN } from '../../../src/solver/variants/playout-game.js';
+import { FROM_LOOSE, stepSource, UP } from '../../../src/solver/variants/steps.js';
+import { seededRandom } from '../../support/small-positions.js';
+
+test('any choices of a playout make a legal line, with the lifts that they need', () => {
+  let lifts = 0;
+  for (let deal = 1; deal <= 300; deal++) {
+    const random = seededRandom(deal);
+    const rules = chooseRules({ game: 'double', draw: 1 + random(3), passes: 1 + random(3) });
+    const start = numberedDeal(deal, 'double');
+    const game = new PlayoutGame(start, rules);
+    for (let count = game.listChoices(); count > 0; count = game.listChoices()) {
+      // A draw is listed last. Putting it off makes longer games.
+      game.choose(random(count > 1 && random(8) > 0 ? count - 1 : count));
+    }
+    const steps = game.line.filter((step) => step !== TURN);
+    const { illegal, position } = replay(start, plainMovesOf(start, rules, steps), rules);
+    expect(illegal, `deal ${deal}`).toBeUndefined();
+    expect(countUp(position), `deal ${deal}`).toBe(steps.filter((step) => step & UP).length);
+    lifts += steps.filter((step) => stepSource(step) === FROM_LOOSE).length;
+  }
+  expect(lifts).toBeGreaterThan(1000);
+});
