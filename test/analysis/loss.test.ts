@@ -91,7 +91,10 @@ test('with a few unseen cards, a position is unwinnable exactly when every filli
     expect(certificates.length > 0, `seed ${seed}`).toBe(isLost);
     for (const certificate of certificates) expect(checkCertificate(certificate).error).toBeUndefined();
     seen[isLost ? 'lost' : 'open']++;
-    if (certificates.length > 1) seen.byCases++;
+    const { length } = certificates;
+    for (const [index, { deal }] of certificates.entries())
+      expect(deal).toBe(length > 1 ? `small (case ${index + 1} of ${length})` : 'small');
+    if (length > 1) seen.byCases++;
   }
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(2);
 });

@@ -26,7 +26,14 @@ export function assertCertifiable({ game }: Rules, option: string): void {
   throw new InputError('conflicting-options', problem, { option, values: 'none' });
 }
 
-/** One certificate, or with unseen cards sometimes one for each case. None if no proof is found within the limits. */
+/** A caller may have numbered deals of its own, and that must not pass for one of ours. */
+const wholeName = (deal: string, position: Position): string =>
+  namesOtherCards(deal, position) ? `${deal} (as given)` : deal;
+
+/**
+ * One certificate, or none if no proof is found within the limits. With unseen cards there may be one for each case,
+ * named so that it cannot pass for a proof of the whole.
+ */
 export function certifyLoss(
   deal: string,
   position: Position,
@@ -38,11 +45,10 @@ export function certifyLoss(
   if (cases === 'unknown' && hasUnseen(position))
     cases = proveLoss(position, withFreeStock(rules), new Budget(limits));
   if (typeof cases === 'string') return [];
-  return cases.map((lost) => ({
+  return cases.map((lost, index, { length }) => ({
     format: CERTIFICATE_FORMAT,
     version: CERTIFICATE_VERSION,
-    // A caller may have numbered deals of its own, and that must not pass for one of ours.
-    deal: namesOtherCards(deal, lost.position) ? `${deal} (as given)` : deal,
+    deal: length > 1 ? `${deal} (case ${index + 1} of ${length})` : wholeName(deal, lost.position),
     position: formatText(lost.position),
     rules,
     proof: formatProof(lost.start, lost.proof),
