@@ -1,6 +1,7 @@
 import { cardOf, KING, SUIT_COUNT } from '../../src/game/cards.js';
 import { applyMove, legalMoves } from '../../src/game/moves.js';
 import { GAMES } from '../../src/game/rules.js';
+import { dealtToStock } from '../../src/game/validate.js';
 
 /** A seeded source of whole numbers below a bound. */
 export function seededRandom(seed) {
@@ -31,6 +32,9 @@ export function smallPosition(random, rules, { ranks = 4, moves = 6 } = {}) {
     .map((size) => take(size - random(Math.min(size, 3))))
     .toReversed()
     .map((cards) => ({ cards, covered: dealtFaceUp === 'all' ? 0 : Math.max(cards.length - 1, 0) }));
+  // No deal has a longer stock, and the search keeps its places in just that many bits.
+  if (stock.length + deck.length > dealtToStock(GAMES[rules.game]))
+    return smallPosition(random, rules, { ranks, moves });
   const position = { columns, stock: [...stock, ...deck], waste: [], foundations, pass: 1 };
   for (let left = random(moves + 1); left > 0; left--) {
     const legal = legalMoves(position, rules);
