@@ -1,7 +1,9 @@
 // The order of work. It decides how soon a verdict comes, never which.
 
-/** The nodes of the first round, their growth, and the most that chance then adds to a priority. */
-export const RESTARTS = { firstRound: 300, growth: 1.3, noise: 900 };
+/** The nodes of the first round, and their growth. */
+export const RESTARTS = { firstRound: 300, growth: 1.3 };
+/** Easthaven gains from an order that is nearly random, and Double loses by it. */
+export const NOISE = { easthaven: 900, wasteGame: 500 };
 
 /** Most deals are won sooner than a relaxed game could be set up and searched. */
 export const RELAXING = { afterNodes: 5000, memoryShare: 0.25 };

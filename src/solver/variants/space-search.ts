@@ -73,7 +73,7 @@ export class SpaceSearch {
       this.round = 0;
     }
     this.untried.size = 0;
-    this.untried.noise = this.round === 0 ? 0 : RESTARTS.noise;
+    this.untried.noise = this.round === 0 ? 0 : this.space.noise;
     this.round += ONE_ROUND;
     this.roundNodes *= RESTARTS.growth;
   }

@@ -12,6 +12,8 @@ export interface Space {
   readonly keyWords: number;
   /** Whether play can come back to a position. */
   readonly cyclic: boolean;
+  /** The most that chance adds to a priority after a restart. */
+  readonly noise: number;
   readonly won: boolean;
   /**
    * How much turning of the stock is left, from 1 to 2047. The key leaves it out: of two positions with one key,

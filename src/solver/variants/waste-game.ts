@@ -7,7 +7,7 @@ import { lowestBit } from '../bits.js';
 import type { Budget } from '../budget.js';
 import { Foundations } from './foundations.js';
 import { LastPass } from './last-pass.js';
-import { LIMITED_STOCK, STOCK, TABLEAU } from './priorities.js';
+import { LIMITED_STOCK, NOISE, STOCK, TABLEAU } from './priorities.js';
 import { NO_STEP, type Space, type StepList } from './space.js';
 import { AFTER_REDEAL, FROM_ROW, type SearchStep, stepIndex, stepSource, stockStep, UP } from './steps.js';
 import { Stock } from './stock.js';
@@ -18,6 +18,7 @@ import { TableauPlay } from './tableau-play.js';
 export class WasteGame implements Space {
   readonly keyWords: number;
   readonly cyclic: boolean;
+  readonly noise = NOISE.wasteGame;
   protected readonly tableau: Tableau;
   protected readonly foundations: Foundations;
   protected readonly stock: Stock;

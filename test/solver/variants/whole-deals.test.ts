@@ -31,6 +31,7 @@ describe('on whole deals', () => {
     ['open-as-klondike', { game: 'open', draw: 3 }, upTo(20)],
     ['open-as-klondike', { game: 'open', draw: 1, worryBack: true }, upTo(60)],
     ['playouts', { game: 'double', draw: 3, passes: 3 }, [9, 10]],
+    ['stock-on-demand', { game: 'double', draw: 1 }, upTo(20)],
     ['stock-on-demand', { game: 'open', draw: 1 }, upTo(20), ['open-as-klondike']],
   ])('%s saves nodes, and changes no answer', (technique, choices, deals, without = []) => {
     let saved = 0;

@@ -5,7 +5,7 @@ import { GAMES, type Rules } from '../../../game/rules.js';
 import { lowestBit } from '../../bits.js';
 import type { Budget } from '../../budget.js';
 import { Foundations } from '../foundations.js';
-import { BEFORE_DEAL, DIGGING, TABLEAU } from '../priorities.js';
+import { BEFORE_DEAL, DIGGING, NOISE, TABLEAU } from '../priorities.js';
 import { NO_STEP, type Space, type StepList } from '../space.js';
 import { type SearchStep, stepCard } from '../steps.js';
 import { Tableau } from '../tableau.js';
@@ -22,6 +22,7 @@ import { DEAL, exactStep, isExact, PILE, stepFrom, stepOldLink, stepTo } from '.
 export class Easthaven implements Space {
   readonly keyWords = LINK_WORDS;
   readonly cyclic = true;
+  readonly noise = NOISE.easthaven;
   readonly slack = 1;
   private readonly columns: Columns;
   private readonly foundations: Foundations;
