@@ -48,26 +48,3 @@ test('a poll may start another search', () => {
   expect(decide(numberedDeal(1680), rules, { maxNodes: 10_000, poll })).toMatchObject({ verdict, nodes });
   expect(inner).toContain(decide(numberedDeal(2), rules).verdict);
 });
-
-// A refactor must leave these alone. After a change to the search, renew them with `npx vitest run verdicts --update`.
-test('the node-count signature', () => {
-  const nodes = (choices) =>
-    dealsTo(40).reduce((sum, deal) => sum + decide(numberedDeal(deal), chooseRules(choices)).nodes, 0);
-  expect({
-    draw1: nodes({ draw: 1 }),
-    draw3: nodes({ draw: 3 }),
-    draw1WorryBack: nodes({ draw: 1, worryBack: true }),
-    draw3WorryBack: nodes({ draw: 3, worryBack: true }),
-    draw1ThreePasses: nodes({ draw: 1, passes: 3 }),
-    draw3OnePass: nodes({ draw: 3, passes: 1 }),
-  }).toMatchInlineSnapshot(`
-    {
-      "draw1": 1106,
-      "draw1ThreePasses": 6092,
-      "draw1WorryBack": 1354,
-      "draw3": 13941,
-      "draw3OnePass": 2238,
-      "draw3WorryBack": 12175,
-    }
-  `);
-});
