@@ -1,10 +1,9 @@
-import { InputError } from '../game/input-error.js';
 import { quote } from '../game/quote.js';
 import { GAMES, type GameName } from '../game/rules.js';
 import type { DealRange } from './deal-source.js';
+import { badDeal, likelyWord } from './formats/lines.js';
 import { MAX_DEAL_NUMBER } from './numbered-deal.js';
 import { hasKlondikeLayout, SCHEMES, type SchemeName } from './schemes.js';
-import { likelyWord } from './slips.js';
 
 const OUR_NUMBERS = { lowest: 0n, highest: BigInt(MAX_DEAL_NUMBER) };
 const MAX_RANGE_SIZE = 2n ** 32n;
@@ -56,18 +55,12 @@ export const looksLikeDealName = (text: string): boolean =>
   SCHEME_PREFIX.test(text) || /^[-+]?\d[\d.,e–-]*$/i.test(text) || DEAL_NAME.exec(text)?.[0] === text;
 
 function schemeNamed(name: string, game: GameName): SchemeName {
-  if (!Object.hasOwn(SCHEMES, name)) {
-    throw new InputError(
-      'bad-deal',
-      `unknown numbering scheme ${quote(name)}: use ${Object.keys(SCHEMES).join(', ')}`,
-    );
-  }
-  if (!hasKlondikeLayout(GAMES[game])) {
-    throw new InputError(
-      'bad-deal',
-      `${name}: numbers are Klondike layouts, so they cannot deal ${GAMES[game].title}`,
-    );
-  }
+  const known = Object.keys(SCHEMES);
+  const { title } = GAMES[game];
+  if (!known.includes(name))
+    throw badDeal(`unknown numbering scheme ${quote(name)}: use ${known.join(', ')}`);
+  if (!hasKlondikeLayout(GAMES[game]))
+    throw badDeal(`${name}: numbers are Klondike layouts, so they cannot deal ${title}`);
   return name as SchemeName;
 }
 
@@ -75,20 +68,19 @@ function schemeNamed(name: string, game: GameName): SchemeName {
 export function parseDealName(text: string, game: GameName = 'klondike'): DealRange {
   const match = DEAL_NAME.exec(text);
   if (!match || /^(?:deal|seed|ran|r)$/i.test(match[1] ?? '')) {
-    throw new InputError('bad-deal', `${quote(text)} ${whyNotAName(text)}`);
+    throw badDeal(`${quote(text)} ${whyNotAName(text)}`);
   }
   const scheme = match[1] ? schemeNamed(match[1].toLowerCase(), game) : undefined;
   const { lowest, highest } = scheme ? SCHEMES[scheme] : OUR_NUMBERS;
   const [first, last] = [BigInt(match[2]), BigInt(match[3] ?? match[2])];
-  if (last < first) throw new InputError('bad-deal', `the range ${quote(text)} runs backwards`);
+  if (last < first) throw badDeal(`the range ${quote(text)} runs backwards`);
   if (first < lowest || last > highest) {
-    throw new InputError(
-      'bad-deal',
+    throw badDeal(
       `${quote(text)} is out of range: ${scheme ?? 'deal'} numbers run from ${lowest} to ${highest}`,
     );
   }
   if (last - first >= MAX_RANGE_SIZE) {
-    throw new InputError('bad-deal', `the range ${quote(text)} holds more than ${MAX_RANGE_SIZE} deals`);
+    throw badDeal(`the range ${quote(text)} holds more than ${MAX_RANGE_SIZE} deals`);
   }
   const count = Number(last - first) + 1;
   return scheme

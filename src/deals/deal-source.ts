@@ -119,3 +119,24 @@ export function dealAt(source: DealSource, index: number): Deal {
   const [deal] = eachDeal(sliceDeals(source, index, index + 1));
   return deal;
 }
+
+const numberingOf = (range: DealRange): string => (range.kind === 'scheme' ? range.scheme : '');
+
+/**
+ * Takes out the numbers that are named more than once, since a deal that counts twice makes an interval look
+ * narrower than it is. Of overlapping ranges, the one that starts lower keeps the overlap.
+ */
+export function distinctDeals({ game, parts }: DealSource): DealSource {
+  const kept: (DealPart | undefined)[] = [...parts];
+  const ranges = parts.flatMap((part, at) =>
+    part.kind === 'list' ? [] : { part, at, first: BigInt(part.first) },
+  );
+  const reached = new Map<string, bigint>();
+  for (const { part, at, first } of ranges.sort((a, b) => Number(a.first - b.first))) {
+    const end = first + BigInt(part.count);
+    const from = reached.get(numberingOf(part)) ?? first;
+    if (end > from) reached.set(numberingOf(part), end);
+    if (from > first) kept[at] = from < end ? slicePart(part, Number(from - first), part.count) : undefined;
+  }
+  return { game, parts: kept.filter((part) => part !== undefined) };
+}

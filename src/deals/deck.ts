@@ -28,23 +28,28 @@ export function shuffleDown(deck: Card[], pick: (choices: number) => number): Ca
 export const coveredWhenDealt = (game: Game, columnSize: number): number =>
   game.dealtFaceUp === 'all' ? 0 : columnSize - 1;
 
+export const emptyFoundations = ({ decks }: Game): number[] =>
+  decks === 1 ? [0, 0, 0, 0] : Array(decks * SUIT_COUNT).fill(0);
+
 export function freshPosition(columns: Card[][], stock: Card[], game: Game): Position {
   return {
     columns: columns.map((cards) => ({ cards, covered: coveredWhenDealt(game, cards.length) })),
     stock,
     waste: [],
-    foundations: game.decks === 1 ? [0, 0, 0, 0] : Array(game.decks * SUIT_COUNT).fill(0),
+    foundations: emptyFoundations(game),
     pass: 1,
   };
 }
 
-/** The column that each card goes to, when a row at a time is dealt to the columns that are not yet full. */
-export function rowOrder({ columnSizes }: Game, from: 'left' | 'right'): number[] {
-  return Array.from({ length: Math.max(...columnSizes) }, (_, row) => {
-    const open = columnSizes.flatMap((size, column) => (size > row ? [column] : []));
-    return from === 'left' ? open : open.reverse();
-  }).flat();
-}
+/** For each row of a deal, the columns that are not yet full. */
+export const dealtRows = ({ columnSizes }: Game): number[][] =>
+  Array.from({ length: Math.max(...columnSizes) }, (_, row) =>
+    columnSizes.flatMap((size, column) => (size > row ? [column] : [])),
+  );
+
+/** The column that each card goes to, when a row is dealt at a time. */
+export const rowOrder = (game: Game, from: 'left' | 'right'): number[] =>
+  dealtRows(game).flatMap((row) => (from === 'left' ? row : row.reverse()));
 
 /** Deals the first cards to the columns that `order` names. The next card is the first drawn. */
 export function dealInOrder(deck: Card[], order: readonly number[], game: Game): Position {

@@ -2,7 +2,48 @@ import type { Card } from '../game/cards.js';
 import type { Position } from '../game/position.js';
 import { GAMES, type Game, type GameName } from '../game/rules.js';
 import { deckByRank, freshPosition, rowOrder, shuffleDown } from './deck.js';
-import { MersenneTwister } from './mersenne-twister.js';
+
+const STATE_SIZE = 624;
+const REACH = 397;
+
+/** One step of the recurrence that spreads a seed over the state. */
+export const seedWord = (previous: number, index: number): number =>
+  (Math.imul(1812433253, previous ^ (previous >>> 30)) + index) | 0;
+
+/**
+ * MT19937 that seeds and twists each word only when an output needs it. A shuffle takes about 51 outputs,
+ * so filling and twisting all 624 words first, as libraries do, would be most of the cost of a deal.
+ */
+export class MersenneTwister {
+  private readonly state = new Int32Array(STATE_SIZE);
+  private seeded = 0;
+  private index = 0;
+
+  seed(seed: number): void {
+    const { state } = this;
+    state[0] = seed;
+    for (let i = 1, word = seed | 0; i < REACH; i++) {
+      word = seedWord(word, i);
+      state[i] = word;
+    }
+    this.seeded = REACH;
+    this.index = 0;
+  }
+
+  /** From 0 to 2³²−1. */
+  next(): number {
+    const { state, index, seeded } = this;
+    if (seeded < STATE_SIZE) state[this.seeded++] = seedWord(state[seeded - 1], seeded);
+    this.index = (index + 1) % STATE_SIZE;
+    const joined = (state[index] & 0x80000000) | (state[this.index] & 0x7fffffff);
+    let word = state[(index + REACH) % STATE_SIZE] ^ (joined >>> 1) ^ (-(joined & 1) & 0x9908b0df);
+    state[index] = word;
+    word ^= word >>> 11;
+    word ^= (word << 7) & 0x9d2c5680;
+    word ^= (word << 15) & 0xefc60000;
+    return (word ^ (word >>> 18)) >>> 0;
+  }
+}
 
 export const MAX_DEAL_NUMBER = 2 ** 31 - 1;
 

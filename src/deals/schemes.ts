@@ -3,10 +3,10 @@ import { type Card, DECK_SIZE } from '../game/cards.js';
 import type { Position } from '../game/position.js';
 import { GAMES, type Game } from '../game/rules.js';
 import { dealInOrder, deckByRank, deckBySuit, rowDeal, shuffleDown, swapCards } from './deck.js';
-import { seedWord } from './mersenne-twister.js';
+import { seedWord } from './numbered-deal.js';
 
 /** Another program's way of numbering Klondike deals. */
-export interface Scheme {
+interface Scheme {
   readonly program: string;
   readonly lowest: bigint;
   readonly highest: bigint;

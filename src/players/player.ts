@@ -5,12 +5,10 @@ import type { Budget } from '../solver/budget.js';
 import { DEFAULT_LEVEL, EXPERT, expertLevelOf, LEVELS } from './expert/levels.js';
 import { playExpert } from './expert/play-expert.js';
 import { isOwnName, type OwnPlayers, playOwn } from './own-player.js';
-import { PlainStrategy } from './plain.js';
 import { playOut } from './play-out.js';
 import type { PlayedGame } from './referee.js';
-import { MAX_ROLLOUT_LEVEL, playRollout } from './rollout.js';
-import { CAREFUL_TIPS, isTip, TIP_NAMES, TIPS, type Tip } from './tips.js';
-import { YAN } from './yan.js';
+import { CAREFUL_TIPS, isTip, PlainStrategy, TIP_NAMES, TIPS, type Tip } from './tips.js';
+import { MAX_ROLLOUT_LEVEL, playRollout } from './yan.js';
 
 export type { PlayedGame };
 
@@ -55,6 +53,14 @@ export const PLAYER_NAMES: readonly PlayerName[] = [
 ];
 export const VALID_PLAYERS = `plain, careful, ${TIP_NAMES.join(', ')}, a mix of those joined by +, expert, expert:0 to expert:${LEVELS.length - 1}, yan, rollout:1 to rollout:${MAX_ROLLOUT_LEVEL}`;
 
+const fairPlayer = (name: string, description: string, play: Player['play']): Player => ({
+  name,
+  description,
+  seesAll: false,
+  tips: [],
+  play,
+});
+
 function describeTips(tips: readonly Tip[]): string {
   if (tips.length === 0) return 'sends every card up at once, and takes the first move that it finds';
   return tips.length === 1 ? TIPS[tips[0]] : `follows the tips ${tips.join(', ')}`;
@@ -65,53 +71,41 @@ function tipPlayer(chosen: readonly Tip[]): Player {
   const isCareful = CAREFUL_TIPS.every((tip) => tips.includes(tip));
   const parts = isCareful ? ['careful', ...tips.filter((tip) => !CAREFUL_TIPS.includes(tip))] : tips;
   const strategy = new PlainStrategy(tips);
-  return {
-    name: parts.join('+') || 'plain',
-    description: describeTips(tips),
-    seesAll: false,
-    tips,
-    play: (start, rules) => playOut(start, rules, strategy),
-  };
+  const play: Player['play'] = (start, rules) => playOut(start, rules, strategy);
+  return { ...fairPlayer(parts.join('+') || 'plain', describeTips(tips), play), tips };
 }
 
-const YAN_PLAYER: Player = {
-  name: 'yan',
-  description: 'takes the move that the heuristic of Yan and others scores highest',
+const yanAt = (level: number): string => (level === 0 ? 'yan' : `rollout:${level}`);
+
+/** Level 0 of the rollouts is Yan's heuristic by itself. */
+const yanPlayer = (level: number): Player => ({
+  name: yanAt(level),
+  description:
+    level === 0
+      ? 'takes the move that the heuristic of Yan and others scores highest'
+      : `tries each move, plays on as ${yanAt(level - 1)}, and takes one that wins`,
   seesAll: true,
   tips: [],
-  play: (start, rules) => playOut(start, rules, YAN),
-};
-
-const rolloutPlayer = (level: number): Player => ({
-  ...YAN_PLAYER,
-  name: `rollout:${level}`,
-  description: `tries each move, plays on as ${level === 1 ? 'yan' : `rollout:${level - 1}`}, and takes one that wins`,
   play: (start, rules, options) => playRollout(start, rules, level, options?.budget),
 });
 
-const expertPlayer = (level: number): Player => ({
-  name: level === DEFAULT_LEVEL ? EXPERT : `${EXPERT}:${level}`,
-  description: `judges positions by what it has learnt from self-play, and ${LEVELS[level].description}`,
-  seesAll: false,
-  tips: [],
-  play: (start, rules, options) => playExpert(start, rules, options?.scoring ?? 'standard', level),
-});
+const expertPlayer = (level: number): Player =>
+  fairPlayer(
+    level === DEFAULT_LEVEL ? EXPERT : `${EXPERT}:${level}`,
+    `judges positions by what it has learnt from self-play, and ${LEVELS[level].description}`,
+    (start, rules, options) => playExpert(start, rules, options?.scoring ?? 'standard', level),
+  );
 
-const usersPlayer = (name: string): Player => ({
-  name,
-  description: 'is written by whoever ran this, and sees no covered card',
-  seesAll: false,
-  tips: [],
-  play: (start, rules, options) =>
+const usersPlayer = (name: string): Player =>
+  fairPlayer(name, 'is written by whoever ran this, and sees no covered card', (start, rules, options) =>
     playOwn(name, options?.own?.[name], start, rules, options?.scoring ?? 'standard'),
-});
+  );
 
 export function parsePlayer(text: string): Player {
   if (isOwnName(text.trim())) return usersPlayer(text.trim());
   const name = text.trim().toLowerCase();
-  const level = Number(/^rollout:(\d)$/.exec(name)?.[1]);
-  if (name === 'yan' || level === 0) return YAN_PLAYER;
-  if (level <= MAX_ROLLOUT_LEVEL) return rolloutPlayer(level);
+  const level = name === 'yan' ? 0 : Number(/^rollout:(\d)$/.exec(name)?.[1]);
+  if (level <= MAX_ROLLOUT_LEVEL) return yanPlayer(level);
   const expertLevel = expertLevelOf(name);
   if (expertLevel !== undefined) return expertPlayer(expertLevel);
   const tipsOf = (part: string): readonly Tip[] => {

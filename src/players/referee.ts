@@ -3,7 +3,15 @@ import { formatMove } from '../game/notation.js';
 import { clonePosition, isWon, type Position } from '../game/position.js';
 import type { Rules, ScoringName } from '../game/rules.js';
 import { applySeenMove, hideUnseen } from '../game/unseen.js';
-import { positionKey } from './position-key.js';
+
+const PILE_END = 255;
+
+/** Equal for two positions only if the same play follows from both. */
+export function positionKey({ columns, stock, waste, foundations, pass }: Position, rules: Rules): string {
+  const codes = [rules.passes === null ? 0 : pass, ...foundations, ...stock, PILE_END, ...waste];
+  for (const { cards, covered } of columns) codes.push(PILE_END, covered, ...cards);
+  return String.fromCharCode(...codes);
+}
 
 export interface PlayedGame {
   won: boolean;
@@ -13,7 +21,7 @@ export interface PlayedGame {
 }
 
 /** A player's fault. `number` counts the game's moves from 1. */
-export class IllegalChoice extends Error {
+class IllegalChoice extends Error {
   constructor(
     readonly number: number,
     readonly move: Move,
@@ -64,7 +72,7 @@ export interface View {
 }
 
 /** Gives one of the view's legal moves, or null to give up. */
-export type Chooser = (view: View) => Move | null;
+type Chooser = (view: View) => Move | null;
 
 /** A player may go round the stock to think again, so a position must come up more often than this to be a circle. */
 export const MAX_VISITS = 3;

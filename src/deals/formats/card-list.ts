@@ -2,31 +2,41 @@ import { DECK_SIZE } from '../../game/cards.js';
 import { InputError } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import { GAMES, type Game, type GameName } from '../../game/rules.js';
-import { dealInOrder, rowOrder } from '../deck.js';
-import { CARD_ORDERS, type CardOrder, type Dealing, dealingOf, isStockReversed } from './card-order.js';
+import { dealInOrder, dealtRows, rowOrder } from '../deck.js';
 import { hasBadLabel, namesNoPile } from './labels.js';
-import { settleLayout } from './layout.js';
+import { addUnseenRest, settleLayout } from './layout.js';
 import { atLine, type Line, LineError } from './lines.js';
 import { emptyPosition, type MarkedCard, parseMarkedCards, toColumn } from './piles.js';
-import { addUnseenRest } from './unseen-rest.js';
+
+/** How a list of cards fills the columns, and whether its last card is the first drawn. */
+export const CARD_ORDERS = ['rows', 'columns', 'rows-stock-reversed', 'columns-stock-reversed'] as const;
+export type CardOrder = (typeof CARD_ORDERS)[number];
+type Dealing = 'rows' | 'columns';
+
+const dealingOf = (order: CardOrder): Dealing => (order.startsWith('rows') ? 'rows' : 'columns');
+
+/** For lines that show how the cards are dealt. Programs disagree on the stock's direction, so it is never guessed. */
+export function isStockReversed(order: CardOrder | undefined, shown: Dealing): boolean {
+  const remedy = { option: 'order', values: CARD_ORDERS.filter((name) => dealingOf(name) === shown) };
+  if (!order) {
+    const problem = `the lines give the ${shown}, but not whether the stock's first or last card is drawn first`;
+    throw new InputError('missing-option', problem, remedy);
+  }
+  if (dealingOf(order) !== shown) {
+    throw new InputError('conflicting-options', `the lines give ${shown}, not ${dealingOf(order)}`, remedy);
+  }
+  return order.endsWith('reversed');
+}
 
 function readLine({ number, text }: Line): MarkedCard[] {
   if (hasBadLabel(text)) throw new LineError(number, namesNoPile(text));
   return atLine(number, () => parseMarkedCards(text.replace(/[[\]']/g, ' ')));
 }
 
-function lineSizes({ columnSizes }: Game, dealing: Dealing): readonly number[] {
-  if (dealing === 'columns') return columnSizes;
-  return Array.from(
-    { length: Math.max(...columnSizes) },
-    (_, row) => columnSizes.filter((size) => size > row).length,
-  );
-}
-
 /** Lines as long as a fresh deal's columns, or its rows, with the stock all before them or all after. */
 function findShape(lines: MarkedCard[][], game: Game) {
   for (const dealing of ['columns', 'rows'] as const) {
-    const sizes = lineSizes(game, dealing);
+    const sizes = dealing === 'columns' ? game.columnSizes : dealtRows(game).map((row) => row.length);
     const fitsAt = (at: number): boolean => sizes.every((size, i) => lines[at + i]?.length === size);
     // A list that is wrapped evenly may fit in several places, and then shows nothing.
     const starts = [...lines.keys()].filter(fitsAt);

@@ -1,11 +1,10 @@
 import { type Card, cardOf, DECK_SIZE, KING, rankOf, SUIT_LETTERS, suitOf } from '../../game/cards.js';
-import { InputError } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import { GAMES, type GameName } from '../../game/rules.js';
 import { validatePosition } from '../../game/validate.js';
 import { KLONDIKE_ROWS, rowDeal } from '../deck.js';
 import { hasKlondikeLayout } from '../schemes.js';
-import { atLine, type Line, LineError } from './lines.js';
+import { atLine, badDeal, type Line, LineError } from './lines.js';
 import { parseCards } from './piles.js';
 
 const SUITS = [...'CDHS'].map((letter) => SUIT_LETTERS.indexOf(letter));
@@ -29,22 +28,16 @@ export const carriesOnDigits = (soFar: string, next: string): boolean =>
 export function parseDigits(text: string, game: GameName = 'klondike'): Position {
   const digits = withoutSeparators(text);
   if (!hasKlondikeLayout(GAMES[game])) {
-    throw new InputError(
-      'bad-deal',
-      `digits are a Klondike layout, so they cannot deal ${GAMES[game].title}`,
-    );
+    throw badDeal(`digits are a Klondike layout, so they cannot deal ${GAMES[game].title}`);
   }
   if (digits.length !== DIGIT_COUNT) {
-    throw new InputError('bad-deal', `a deal in digits has ${DIGIT_COUNT} of them, not ${digits.length}`);
+    throw badDeal(`a deal in digits has ${DIGIT_COUNT} of them, not ${digits.length}`);
   }
   const deck = Array.from({ length: DECK_SIZE }, (_, index): Card => {
     const code = digits.slice(3 * index, 3 * index + 3);
     const [rank, suit] = [Math.floor(Number(code) / 10), SUITS[(Number(code) % 10) - 1]];
     if (/^\d+$/.test(code) && rank >= 1 && rank <= KING && suit !== undefined) return cardOf(rank, suit);
-    throw new InputError(
-      'bad-deal',
-      `card ${index + 1} is ${code}, but a card is a rank 01 to 13 and a suit 1 to 4`,
-    );
+    throw badDeal(`card ${index + 1} is ${code}, but a card is a rank 01 to 13 and a suit 1 to 4`);
   });
   const position = rowDeal(deck, GAMES[game]);
   validatePosition(position, game);

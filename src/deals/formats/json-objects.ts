@@ -7,7 +7,7 @@ const TOKEN = /"(?:[^"\\]|\\.){0,2000}"?|[{}[\]]/g;
 export const opensJson = ({ raw }: Line): boolean => /^\s*(?:\[\s*)?(?:\{(?!\w)|$)/.test(raw);
 
 /** The text of one object, and the line where it opens. */
-export interface JsonText {
+interface JsonText {
   line: number;
   text: string;
 }

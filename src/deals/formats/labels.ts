@@ -1,12 +1,17 @@
+import { formatCard } from '../../game/cards.js';
 import { CARD_PATTERN } from '../../game/notation.js';
 import { quote } from '../../game/quote.js';
+import type { Game } from '../../game/rules.js';
 import { columnName, type PileName } from '../../game/validate.js';
-import { likelyWord } from '../slips.js';
+import { atLine, type Line, LineError, likelyWord } from './lines.js';
+import { parseCards, parseMarkedCards } from './piles.js';
+
+/** Some programs give each foundation a line, under the name of its suit. */
+const SUIT_PILES = ['clubs', 'diamonds', 'spades', 'hearts'] as const;
 
 /** The start of a line that names a pile. */
 export interface Label {
-  /** Some programs give each foundation a line, under the name of its suit. */
-  pile: PileName | 'clubs' | 'diamonds' | 'spades' | 'hearts';
+  pile: PileName | (typeof SUIT_PILES)[number];
   /** The rest of the line. */
   rest: string;
   /** Called `Tableau 1` or `Pile 1`, so by a program whose stock may run either way. */
@@ -20,7 +25,7 @@ const COLUMN = new RegExp(`^(?:col(?:umn)? ?|(tableau|pile) ?)?(\\d{1,2})(?:${CO
 const SIDE_PILE = new RegExp(
   `^(?:(stock|waste|foundation)s?(?:${COLON_OR_CARD}|${GAP}(?=empty$|\\d+ cards?$)|$)` +
     `|(pass)(?:"?\\s*[:=]|${GAP}(?=\\d+$))` +
-    `|(clubs|diamonds|spades|hearts)\\s*:(?=$|\\s*${CARD_PATTERN}))`,
+    `|(${SUIT_PILES.join('|')})\\s*:(?=$|\\s*${CARD_PATTERN}))`,
   'i',
 );
 
@@ -63,4 +68,83 @@ export function namesNoPile(text: string): string {
   const guess = word === 'pass' ? `pass: ${number}` : word === 'column' ? `${number}:` : `${word}:`;
   const advice = word ? `is it "${guess}"?` : 'use 1:, 2:…, stock:, waste:, foundations: or pass:';
   return `${quote(text)} names no pile: ${advice}`;
+}
+
+/** A line of a labelled layout. One that carries on a long stock or waste repeats that pile. */
+export interface PileLine extends Label {
+  number: number;
+}
+
+function labelLines(lines: Line[]): PileLine[] {
+  const labelled: PileLine[] = [];
+  const seen = new Set<string>();
+  for (const { number, text } of lines) {
+    const label = splitLabel(text);
+    const open = labelled.at(-1)?.pile;
+    if (label) {
+      if (seen.has(label.pile)) throw new LineError(number, `a second line for ${label.pile}`);
+      seen.add(label.pile);
+      labelled.push({ number, ...label });
+    } else if ((open === 'stock' || open === 'waste') && !hasBadLabel(text)) {
+      labelled.push({ number, pile: open, rest: text, foreign: false });
+    } else throw new LineError(number, namesNoPile(text));
+  }
+  return labelled;
+}
+
+const isColumn = ({ pile }: PileLine): boolean => pile.startsWith('column');
+const isOneFoundation = ({ pile }: PileLine): boolean => SUIT_PILES.some((suit) => suit === pile);
+
+/** Klondike-Solver numbers every pile, from the waste as 0. */
+const NUMBERED_PILES = new Map<string, Label['pile']>([
+  [columnName(-1), 'waste'],
+  [columnName(7), 'stock'],
+  ...SUIT_PILES.map((suit, i) => [columnName(8 + i), suit] as const),
+]);
+
+/** A solver's printout gives each pile from its top card, and puts `-` before a covered one. */
+function fromPrintout(lines: PileLine[]): PileLine[] {
+  const turned = ({ number, rest }: PileLine): string =>
+    atLine(number, () => parseMarkedCards(rest.replace(/-([^-\s]+)/g, '<$1>')))
+      .map(({ card, covered }) => (covered ? `<${formatCard(card)}>` : formatCard(card)))
+      .reverse()
+      .join(' ');
+  return lines.map((line) => {
+    const pile = NUMBERED_PILES.get(line.pile) ?? line.pile;
+    return { number: line.number, pile, rest: pile === 'stock' ? line.rest : turned(line), foreign: false };
+  });
+}
+
+/** A bar parts a column's covered cards from the rest, unless bars stand between all cards. */
+function withBarsAsMarks(lines: PileLine[]): PileLine[] {
+  const mostBars = (line: PileLine): number => (isColumn(line) ? 1 : 0);
+  if (lines.some((line) => line.rest.includes('<') || line.rest.split('|').length > mostBars(line) + 1))
+    return lines;
+  return lines.map((line) => ({ ...line, rest: line.rest.replace(/^\s*(\S.*)\|/, '<$1>') }));
+}
+
+function withFoundationsJoined(lines: PileLine[]): PileLine[] {
+  const single = lines.filter(isOneFoundation);
+  if (single.length === 0) return lines;
+  const tops = single.flatMap(({ number, rest }) =>
+    atLine(number, () => parseCards(rest))
+      .sort((a, b) => a - b)
+      .slice(-1),
+  );
+  const others = lines.filter((line) => !isOneFoundation(line));
+  if (others.some(({ pile }) => pile === 'foundations')) {
+    throw new LineError(single[0].number, 'a second line for foundations');
+  }
+  return [...others, { ...single[0], pile: 'foundations', rest: tops.map(formatCard).join(' ') }];
+}
+
+/** The piles of a labelled layout, each put as our text form would have it. */
+export function pileLines(lines: Line[], game: Game): PileLine[] {
+  const labelled = labelLines(lines);
+  const has = (pile: string): boolean => labelled.some((line) => line.pile === pile);
+  const isPrintout =
+    game.columnSizes.length === 7 &&
+    ((has(columnName(-1)) && has(columnName(7))) ||
+      labelled.some((line) => line.foreign && /\w +-\w/.test(line.rest)));
+  return withFoundationsJoined(isPrintout ? fromPrintout(labelled) : withBarsAsMarks(labelled));
 }

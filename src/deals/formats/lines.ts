@@ -1,4 +1,4 @@
-import { InputError } from '../../game/input-error.js';
+import { InputError, type Remedy } from '../../game/input-error.js';
 
 export interface Line {
   /** From 1. */
@@ -42,10 +42,13 @@ export function* contentLines(text: string): Generator<Line> {
   }
 }
 
+export const badDeal = (problem: string, remedy?: Remedy): InputError =>
+  new InputError('bad-deal', problem, remedy);
+
 /** A fault that already names its line. One that is given in words is a `bad-deal`. */
 export class LineError extends InputError {
   constructor(line: number, fault: string | InputError) {
-    const { code, problem, remedy } = typeof fault === 'string' ? new InputError('bad-deal', fault) : fault;
+    const { code, problem, remedy } = typeof fault === 'string' ? badDeal(fault) : fault;
     super(code, `line ${line}: ${problem}`, remedy);
   }
 }
@@ -62,3 +65,17 @@ export function atLine<T>(line: number, read: () => T): T {
 /** For a text of one line, which needs no number. */
 export const withoutLine = ({ code, problem, remedy }: InputError): InputError =>
   new InputError(code, problem.replace('line 1: ', ''), remedy);
+
+/** Whether the two are alike but for one changed, dropped or added letter, or two that are swapped. */
+function withinOneSlip(typed: string, meant: string): boolean {
+  if (Math.abs(typed.length - meant.length) > 1) return false;
+  let same = 0;
+  while (same < typed.length && typed[same].toLowerCase() === meant[same]) same++;
+  const [a, b] = [typed.slice(same).toLowerCase(), meant.slice(same)];
+  const swapped = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
+  return a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1) || swapped;
+}
+
+/** The lower-case word that was typed, perhaps with a slip. */
+export const likelyWord = <Word extends string>(typed: string, words: readonly Word[]): Word | undefined =>
+  words.find((word) => withinOneSlip(typed, word));

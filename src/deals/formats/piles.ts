@@ -1,8 +1,9 @@
-import { type Card, cardOf, formatCard, rankOf, SUIT_COUNT, suitOf, UNSEEN } from '../../game/cards.js';
-import { InputError } from '../../game/input-error.js';
+import { type Card, cardOf, formatCard, rankOf, suitOf, UNSEEN } from '../../game/cards.js';
 import { CARD_PATTERN, parseCard, shortenCardWords } from '../../game/notation.js';
 import type { Column, Position } from '../../game/position.js';
 import type { Game } from '../../game/rules.js';
+import { emptyFoundations, freshPosition } from '../deck.js';
+import { badDeal } from './lines.js';
 
 const LONGEST_PILE_TEXT = 10_000;
 
@@ -27,20 +28,17 @@ export const partCards = (word: string): string[] =>
 
 /** Reads `<9S> <4C> 8S`, where one pair of brackets may also hold several cards. */
 export function parseMarkedCards(text: string): MarkedCard[] {
-  if (text.length > LONGEST_PILE_TEXT)
-    throw new InputError('bad-deal', 'the line is too long to be a pile of cards');
-  if (/<[\s,;|"]*>/.test(text))
-    throw new InputError('bad-deal', 'a <> holds no card: write <?> if it is unseen');
+  if (text.length > LONGEST_PILE_TEXT) throw badDeal('the line is too long to be a pile of cards');
+  if (/<[\s,;|"]*>/.test(text)) throw badDeal('a <> holds no card: write <?> if it is unseen');
   const cards: MarkedCard[] = [];
   let covered = false;
   for (const word of spellOut(text).match(MARK_OR_WORD) ?? []) {
     if (word === '<' || word === '>') {
-      if (covered === (word === '<'))
-        throw new InputError('bad-deal', `a stray ${word} among the covered marks`);
+      if (covered === (word === '<')) throw badDeal(`a stray ${word} among the covered marks`);
       covered = !covered;
     } else for (const name of partCards(word)) cards.push({ card: parseCard(name), covered });
   }
-  if (covered) throw new InputError('bad-deal', 'a < is never closed');
+  if (covered) throw badDeal('a < is never closed');
   return cards;
 }
 
@@ -51,23 +49,14 @@ export function toColumn(marked: MarkedCard[]): Column {
   const isCovered = ({ card, covered }: MarkedCard): boolean => covered || card === UNSEEN;
   const covered = marked.findLastIndex(isCovered) + 1;
   const faceUp = marked.slice(0, covered).find((card) => !isCovered(card));
-  if (faceUp)
-    throw new InputError('bad-deal', `the face-up ${formatCard(faceUp.card)} lies under a covered card`);
+  if (faceUp) throw badDeal(`the face-up ${formatCard(faceUp.card)} lies under a covered card`);
   return { cards: marked.map(({ card }) => card), covered };
 }
 
 export const formatColumn = ({ cards, covered }: Column): string[] =>
   cards.map((card, index) => (index < covered ? `<${formatCard(card)}>` : formatCard(card)));
 
-const emptyFoundations = (game: Game): number[] => Array(game.decks * SUIT_COUNT).fill(0);
-
-export const emptyPosition = (game: Game): Position => ({
-  columns: [],
-  stock: [],
-  waste: [],
-  foundations: emptyFoundations(game),
-  pass: 1,
-});
+export const emptyPosition = (game: Game): Position => freshPosition([], [], game);
 
 /** Puts each card on the foundation of its suit that stands at `rankBeneath(card)`. */
 function buildFoundations(
@@ -78,9 +67,9 @@ function buildFoundations(
 ): number[] {
   const foundations = emptyFoundations(game);
   for (const card of cards) {
-    if (card === UNSEEN) throw new InputError('bad-deal', 'a foundation is in view, so it cannot be ?');
+    if (card === UNSEEN) throw badDeal('a foundation is in view, so it cannot be ?');
     const pile = foundations.findIndex((top, i) => top === rankBeneath(card) && suitOf(i) === suitOf(card));
-    if (pile < 0) throw new InputError('bad-deal', `${formatCard(card)} ${fault}`);
+    if (pile < 0) throw badDeal(`${formatCard(card)} ${fault}`);
     foundations[pile] = rankOf(card);
   }
   return foundations;

@@ -5,6 +5,7 @@ import { GAME_NAMES, type GameName } from '../../game/rules.js';
 import { parseDealName } from '../deal-name.js';
 import type { DealRange } from '../deal-source.js';
 import { looksLikeDigits, parseDigits } from './digits.js';
+import { badDeal } from './lines.js';
 import { holdsWholeLayout, parseText } from './text.js';
 
 function cellsOf(raw: string, separator: string): string[] {
@@ -52,7 +53,7 @@ export function readResultRow(row: Record<string, unknown>, game: GameName): Pos
   }
   if (typeof row.position === 'string') return readPosition(row.position, game);
   if (typeof row.deal !== 'string' && typeof row.deal !== 'number') {
-    throw new InputError('bad-deal', 'it has no "tableau piles", "position" or "deal"');
+    throw badDeal('it has no "tableau piles", "position" or "deal"');
   }
   const deal = String(row.deal);
   if (holdsWholeLayout(deal)) return readPosition(deal, game);

@@ -1,10 +1,10 @@
 import { type Card, cardOf, formatCard, RANK_LETTERS, suitOf, UNSEEN } from '../../game/cards.js';
-import { InputError } from '../../game/input-error.js';
 import { parseCard, tryParseCard } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { quote } from '../../game/quote.js';
 import { GAMES, type GameName } from '../../game/rules.js';
 import { settleLayout } from './layout.js';
+import { badDeal } from './lines.js';
 import { foundationsFromCards, toColumn } from './piles.js';
 
 export const TABLEAU_KEY = 'tableau piles';
@@ -22,16 +22,13 @@ function readCard(name: string): Card {
 function listAt(value: unknown, key: string): unknown[] {
   if (value === '') return [];
   if (Array.isArray(value)) return value;
-  throw new InputError('bad-deal', `"${key}" must hold a list`);
+  throw badDeal(`"${key}" must hold a list`);
 }
 
 function cardNames(value: unknown, key: string): string[] {
   return listAt(value ?? [], key).map((name) => {
     if (typeof name === 'string') return name.trim();
-    throw new InputError(
-      'bad-deal',
-      `"${key}" holds ${quote(JSON.stringify(name))} where a card such as "10S" belongs`,
-    );
+    throw badDeal(`"${key}" holds ${quote(JSON.stringify(name))} where a card such as "10S" belongs`);
   });
 }
 
@@ -39,25 +36,14 @@ function cardNames(value: unknown, key: string): string[] {
 export function readSolvitaire(json: Record<string, unknown>, game: GameName, line: number): Position {
   const cardsIn = (key: string, value = json[key]): Card[] => cardNames(value, key).map(readCard);
   const upKey = 'foundation' in json ? 'foundation' : 'foundations';
-  const position = {
-    columns: listAt(json[TABLEAU_KEY], TABLEAU_KEY).map((pile) =>
-      toColumn(
-        cardNames(pile, TABLEAU_KEY).map((name) => ({ card: readCard(name), covered: /[cdhs]/.test(name) })),
-      ),
-    ),
-    stock: cardsIn('stock').reverse(),
-    waste: cardsIn('waste'),
-    foundations: foundationsFromCards(
-      cardsIn(
-        upKey,
-        listAt(json[upKey] ?? [], upKey)
-          .flat()
-          .filter((pile) => pile !== ''),
-      ),
-      GAMES[game],
-    ),
-    pass: 1,
-  };
+  const markedCard = (name: string) => ({ card: readCard(name), covered: /[cdhs]/.test(name) });
+  const columns = listAt(json[TABLEAU_KEY], TABLEAU_KEY).map((pile) =>
+    toColumn(cardNames(pile, TABLEAU_KEY).map(markedCard)),
+  );
+  const [stock, waste] = [cardsIn('stock').reverse(), cardsIn('waste')];
+  const piles = listAt(json[upKey] ?? [], upKey).filter((pile) => pile !== '');
+  const foundations = foundationsFromCards(cardsIn(upKey, piles.flat()), GAMES[game]);
+  const position = { columns, stock, waste, foundations, pass: 1 };
   return settleLayout(position, game, { start: line });
 }
 

@@ -1,12 +1,12 @@
 import { formatCard } from '../../game/cards.js';
-import { InputError } from '../../game/input-error.js';
 import { parseCard } from '../../game/notation.js';
-import type { Position } from '../../game/position.js';
+import { countUp, type Position } from '../../game/position.js';
 import { GAMES, type Game, type GameName } from '../../game/rules.js';
-import { type CardOrder, isStockReversed } from './card-order.js';
-import { settleLayout } from './layout.js';
-import { atLine, contentLines, type Line } from './lines.js';
-import { type PileLine, pileLines } from './pile-lines.js';
+import { columnName } from '../../game/validate.js';
+import { type CardOrder, isStockReversed } from './card-list.js';
+import { hasBadLabel, namesNoPile, type PileLine, pileLines, splitLabel } from './labels.js';
+import { addUnseenRest, settleLayout } from './layout.js';
+import { atLine, badDeal, contentLines, type Line, LineError } from './lines.js';
 import {
   emptyPosition,
   formatColumn,
@@ -16,14 +16,13 @@ import {
   parseMarkedCards,
   toColumn,
 } from './piles.js';
-import { addUnseenRest } from './unseen-rest.js';
 
 const SAYS_EMPTY = /^[\s,;|"]*\(?(?:empty|none|--?|–)\)?$/i;
 /** As a board's picture has it after the stock or the waste. */
 const TOP_CARD_NOTE = /\((\S{1,4}) is (?:drawn first|on top)\)$/i;
 const BETWEEN_PILES = /[;/] *(?=(?:\d\d?|stock|waste|foundations|pass):)/i;
 
-export function fillPile(position: Position, pile: string, given: string, game: Game): void {
+function fillPile(position: Position, pile: string, given: string, game: Game): void {
   const text = SAYS_EMPTY.test(given) ? '' : given;
   if (pile === 'stock' || pile === 'waste')
     position[pile].push(...parseCards(text.replace(TOP_CARD_NOTE, '')));
@@ -31,7 +30,7 @@ export function fillPile(position: Position, pile: string, given: string, game: 
   else if (pile === 'pass') position.pass = Number(/^[\s,;|"]*(\d+)$/.exec(text)?.[1]);
   else {
     const index = Number(pile.split(' ')[1]) - 1;
-    if (index < 0) throw new InputError('bad-deal', 'columns are numbered from 1');
+    if (index < 0) throw badDeal('columns are numbered from 1');
     while (position.columns.length <= index) position.columns.push({ cards: [], covered: 0 });
     position.columns[index] = toColumn(parseMarkedCards(text));
   }
@@ -42,7 +41,7 @@ function checkNote({ stock, waste }: Position, { pile, rest }: PileLine): void {
   if (noted && parseCard(noted) !== (pile === 'stock' ? stock[0] : waste.at(-1))) {
     const rule =
       pile === 'stock' ? "the stock's first card is drawn first" : "the waste's last card is on top";
-    throw new InputError('bad-deal', `${rule}, but that is not ${noted}`);
+    throw badDeal(`${rule}, but that is not ${noted}`);
   }
 }
 
@@ -84,6 +83,8 @@ export const parseText = (text: string, game: GameName = 'klondike', firstLine =
 export const formatTextLine = (position: Position): string =>
   formatText(position).trimEnd().replaceAll('\n', ' / ');
 
+const formatLines = (lines: string[][]): string => lines.map((words) => `${words.join(' ')}\n`).join('');
+
 export function formatText({ columns, stock, waste, foundations, pass }: Position): string {
   const lines = columns.map((column, index) => [`${index + 1}:`, ...formatColumn(column)]);
   lines.push(['stock:', ...stock.map(formatCard)]);
@@ -91,5 +92,50 @@ export function formatText({ columns, stock, waste, foundations, pass }: Positio
   const tops = foundationTops(foundations);
   if (tops.length > 0) lines.push(['foundations:', ...tops.map(formatCard)]);
   if (pass > 1) lines.push(['pass:', String(pass)]);
-  return lines.map((words) => `${words.join(' ')}\n`).join('');
+  return formatLines(lines);
+}
+
+/** PySolFC writes `Talon:`. KSolve turns the word round, since its columns run from the exposed card. */
+export const TALON_LABEL = /^(talon|nalot|nolat)\s?:/i;
+
+/** Reads a stock line, a line for each column, and any lines for the other piles. */
+export function readTalonLines(lines: Line[], gameName: GameName): Position {
+  const game = GAMES[gameName];
+  const position = emptyPosition(game);
+  const piles = new Map<string, number>();
+  let exposedFirst = false;
+  for (const { number, text } of lines) {
+    atLine(number, () => {
+      const talon = TALON_LABEL.exec(text);
+      const label = splitLabel(text);
+      const pile = talon ? 'stock' : (label?.pile ?? columnName(position.columns.length));
+      if (piles.has(pile)) throw badDeal(`a second line for ${pile}`);
+      piles.set(pile, number);
+      if (talon) {
+        exposedFirst = talon[1].toLowerCase() !== 'talon';
+        position.stock = parseCards(text.slice(talon[0].length).replace(/==>|<==/g, ' '));
+      } else if (label) fillPile(position, pile, label.rest, game);
+      else if (hasBadLabel(text)) throw badDeal(namesNoPile(text));
+      else {
+        const cards = parseMarkedCards(text.replace(/^:/, ''));
+        position.columns.push(toColumn(exposedFirst ? cards.reverse() : cards));
+      }
+    });
+  }
+  const [start, given, needed] = [lines[0].number, position.columns.length, game.columnSizes.length];
+  if (given < needed && gameName === 'klondike') {
+    throw new LineError(start, `${given} of the ${needed} columns are given: write an empty one as ":"`);
+  }
+  return settleLayout(position, gameName, { start, piles });
+}
+
+export function formatPysol(position: Position): string {
+  const { columns, stock, foundations } = position;
+  const tops = foundationTops(foundations).map((card) => [...formatCard(card)].reverse().join('-'));
+  const margin = columns.some(({ cards }) => cards.length === 0) ? [':'] : [];
+  return formatLines([
+    ...(countUp(position) > 0 ? [['Foundations:', ...tops]] : []),
+    ['Talon:', ...stock.map(formatCard)],
+    ...columns.map((column) => [...margin, ...formatColumn(column)]),
+  ]);
 }

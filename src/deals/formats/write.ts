@@ -6,8 +6,7 @@ import { hasKlondikeLayout } from '../schemes.js';
 import { formatDigits } from './digits.js';
 import { isFresh } from './layout.js';
 import { formatSolvitaire } from './solvitaire.js';
-import { formatPysol } from './talon.js';
-import { formatText } from './text.js';
+import { formatPysol, formatText } from './text.js';
 
 const WRITERS = { text: formatText, solvitaire: formatSolvitaire, digits: formatDigits, pysol: formatPysol };
 

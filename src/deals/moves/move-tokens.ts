@@ -2,11 +2,9 @@ import { InputError } from '../../game/input-error.js';
 import { shortenCardWords, splitNames, splitWords, tryParseCard } from '../../game/notation.js';
 import { quote } from '../../game/quote.js';
 import { parseJson } from '../formats/json-objects.js';
-import { contentLines, LineError } from '../formats/lines.js';
-import { likelyWord } from '../slips.js';
-import type { MoveNotation } from './move-notation.js';
-import { OUR_NOTATION, PHRASE } from './our-notation.js';
-import { KLONDIKE_SOLVER, MINIMAL_KLONDIKE } from './outside-notations.js';
+import { contentLines, LineError, likelyWord } from '../formats/lines.js';
+import type { MoveNotation } from './notations.js';
+import { KLONDIKE_SOLVER, MINIMAL_KLONDIKE, OUR_NOTATION, PHRASE } from './notations.js';
 
 const MAX_TOKENS = 100_000;
 const NOTATIONS = [OUR_NOTATION, KLONDIKE_SOLVER, MINIMAL_KLONDIKE];
