@@ -137,7 +137,7 @@ export class PlainStrategy implements Strategy {
 }
 
 /** A move that would have been another but for a tip. */
-interface TipChoice {
+export interface TipChoice {
   /** Into the game's moves. */
   index: number;
   tip: Tip;

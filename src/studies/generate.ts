@@ -1,6 +1,5 @@
 import type { Difficulty, RatedDeal } from '../analysis/difficulty.js';
-import { type DealSource, dealRange } from '../deals/deal-source.js';
-import { distinctDeals } from '../deals/distinct-deals.js';
+import { type DealSource, dealRange, distinctDeals } from '../deals/deal-source.js';
 import { InputError } from '../game/input-error.js';
 import type { Rules } from '../game/rules.js';
 import { DEFAULT_MAX_NODES, type Limits, limitsFrom } from '../solver/budget.js';

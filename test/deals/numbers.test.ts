@@ -11,8 +11,7 @@ import {
   sliceDeals,
 } from '../../src/deals/deal-source.js';
 import { formatText } from '../../src/deals/formats/text.js';
-import { MersenneTwister } from '../../src/deals/mersenne-twister.js';
-import { MAX_DEAL_NUMBER, numberedDeal } from '../../src/deals/numbered-deal.js';
+import { MAX_DEAL_NUMBER, MersenneTwister, numberedDeal } from '../../src/deals/numbered-deal.js';
 import { SCHEMES } from '../../src/deals/schemes.js';
 import { GAME_NAMES, GAMES } from '../../src/game/rules.js';
 import { findFault } from '../../src/game/validate.js';

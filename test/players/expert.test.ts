@@ -9,7 +9,7 @@ import { cardsTurnedUp } from '../../src/game/seen-game.js';
 import { applySeenMove, hideUnseen, seenAfter } from '../../src/game/unseen.js';
 import { Expert } from '../../src/players/expert/expert.js';
 import { parsePlayer } from '../../src/players/player.js';
-import { positionKey } from '../../src/players/position-key.js';
+import { positionKey } from '../../src/players/referee.js';
 import { loadWeights } from '../../src/runs/weights/load.js';
 import { decide } from '../../src/solver/solver.js';
 import { seededRandom } from '../support/small-positions.js';

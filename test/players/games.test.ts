@@ -5,11 +5,9 @@ import { applyMove, FOUNDATION, legalMoves, runStart } from '../../src/game/move
 import { clonePosition } from '../../src/game/position.js';
 import { replay } from '../../src/game/replay.js';
 import { describeRules } from '../../src/game/rules.js';
-import { PlainStrategy } from '../../src/players/plain.js';
-import { playOut } from '../../src/players/play-out.js';
+import { movableRuns, moveWholeRun, playOut } from '../../src/players/play-out.js';
 import { parsePlayer } from '../../src/players/player.js';
-import { movableRuns, moveWholeRun } from '../../src/players/runs.js';
-import { TIP_NAMES } from '../../src/players/tips.js';
+import { PlainStrategy, TIP_NAMES } from '../../src/players/tips.js';
 import { YAN } from '../../src/players/yan.js';
 import { seededRandom } from '../support/small-positions.js';
 import { DRAW_1, DRAW_3, EVERY_GAME, shuffleUnseen } from './table.js';

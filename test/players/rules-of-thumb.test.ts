@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/game/input-error.js';
 import { formatMove } from '../../src/game/notation.js';
 import { PLAYER_NAMES, parsePlayer } from '../../src/players/player.js';
-import { tipChoices } from '../../src/players/tip-choices.js';
+import { tipChoices } from '../../src/players/tips.js';
 import { DRAW_1, layOut, movesBy } from './table.js';
 
 const twoHigh = { foundations: [0, 2, 0, 0], stock: 'QC' };

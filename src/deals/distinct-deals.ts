@@ -1,0 +1,1 @@
+export { distinctDeals } from './deal-source.js';

@@ -1,0 +1,1 @@
+export { CARD_ORDERS, type CardOrder } from './card-list.js';

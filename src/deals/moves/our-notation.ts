@@ -1,0 +1,1 @@
+export { OUR_NOTATION } from './notations.js';

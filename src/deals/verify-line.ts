@@ -1,0 +1,1 @@
+export { type VerifiedLine, verifyLine } from './move-list.js';

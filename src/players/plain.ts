@@ -1,0 +1,1 @@
+export { PlainStrategy } from './tips.js';

@@ -1,0 +1,1 @@
+export { tipChoices } from './tips.js';
