@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { parseJson } from '../deals/formats/json-objects.js';
-import { sameRules } from '../game/choose-rules.js';
 import { InputError } from '../game/input-error.js';
-import { GAME_NAMES, type Rules } from '../game/rules.js';
+import { areStoredRules, type Rules, sameRules } from '../game/rules.js';
 import type { Measurement } from './measurement.js';
 import type { Run } from './run.js';
 
@@ -14,12 +13,7 @@ const HEADER = z.object({ format: z.literal(FORMAT), version: z.number() });
 const RUNS = z.object({
   runs: z.array(
     z.object({
-      rules: z.object({
-        game: z.enum(GAME_NAMES),
-        draw: figure,
-        passes: figure.nullable(),
-        worryBack: z.boolean(),
-      }),
+      rules: z.custom<Rules>(areStoredRules, 'these are not rules that this release knows'),
       timings: z.array(
         z.object({
           deal: z.string(),

@@ -1,84 +1,78 @@
 import { type Command, Option } from 'commander';
-import { chooseRuleSets, chooseRules, type RuleChoices } from '../game/choose-rules.js';
-import { InputError } from '../game/input-error.js';
-import { loosestFirst } from '../game/looser-rules.js';
+import { hyphenated, InputError } from '../game/input-error.js';
 import {
-  GAME_NAMES,
+  CHOICE_NAMES,
+  CHOICES,
+  type ChoiceName,
+  chooseRuleSets,
+  chooseRules,
   type GameName,
-  MAX_DRAW,
-  MAX_PASSES,
+  loosestFirst,
+  parseChoice,
+  type RuleChoices,
   type Rules,
-  SCORING_NAMES,
   type ScoringName,
 } from '../game/rules.js';
-import { addGroup, wholeNumber } from './options.js';
+import { addGroup } from './options.js';
 
-export interface RuleFlags {
+export interface RuleFlags extends Omit<RuleChoices, 'draw' | 'passes'> {
   game: GameName;
+  scoring: ScoringName;
   draw?: number[];
   /** Null is no limit. */
   passes?: (number | null)[];
-  worryBack?: boolean;
   worryBackToo?: boolean;
-  scoring: ScoringName;
 }
 
-/** A parser for counts and ranges of them, set apart by commas. A repeated flag adds to the list. */
-function countList(flag: string, most: number, noLimit?: string) {
-  const count = wholeNumber(flag, 1, most);
-  function countsIn(item: string): (number | null)[] {
-    if (item === noLimit) return [null];
-    const ends = /^(\d+)-(\d+)$/.exec(item)?.slice(1) ?? [item, item];
-    const [first, last] = ends.map(count);
-    if (last < first)
-      throw new InputError('bad-option', `${flag} ${item} runs backwards: write ${last}-${first}`);
-    return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
-  }
-  return (text: string, earlier: (number | null)[] = []) => [
-    ...new Set([...earlier, ...text.split(',').flatMap((item) => countsIn(item.trim()))]),
-  ];
+/** The flags that take a list, and what their help adds where a command answers for many rule sets, or for one. */
+const LISTS: Partial<Record<ChoiceName, Record<'many' | 'one', string>>> = {
+  draw: { many: ', or a list such as 1-3,5 (default: 1,3)', one: ' (needed unless the game fixes it)' },
+  passes: { many: ', or a list such as 1-3,unlimited (default: unlimited)', one: ' (default: unlimited)' },
+};
+const DEFAULTS: RuleChoices = { game: 'klondike', scoring: 'standard' };
+
+/** One item of a list: a value, or a range of counts. */
+function valuesIn(name: ChoiceName, flag: string, item: string): unknown[] {
+  const ends = /^(\d+)-(\d+)$/.exec(item)?.slice(1);
+  if (!ends) return [parseChoice(name, item, flag)];
+  const [first, last] = ends.map((end) => parseChoice(name, end, flag) as number);
+  if (last < first)
+    throw new InputError('bad-option', `${flag} ${item} runs backwards: write ${last}-${first}`);
+  return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 }
 
-export const gameOption = (): Option =>
-  new Option('--game <name>', 'the game to play').choices(GAME_NAMES).default('klondike');
-
-/** `ruleSets` says whether the command reads its flags with `ruleSetsFrom` (many) or `rulesFrom` (one). */
-export function addRuleOptions(command: Command, ruleSets: 'many' | 'one' = 'many'): Command {
-  const many = ruleSets === 'many';
-  const draws = many ? ', or a list such as 1-3,5 (default: 1,3)' : ' (needed unless the game fixes it)';
-  const passes = many ? ', or a list such as 1-3,unlimited' : '';
-  const both = new Option('--worry-back-too', 'answer both with worrying back and without').conflicts(
-    'worryBack',
-  );
-  return addGroup(command, 'Rules:', [
-    new Option('--draw <n>', `cards turned per draw, 1 to ${MAX_DRAW}${draws}`).argParser(
-      countList('--draw', MAX_DRAW),
-    ),
-    new Option(
-      '--passes <n>',
-      `times through the stock, 1 to ${MAX_PASSES}${passes} (default: unlimited)`,
-    ).argParser(countList('--passes', MAX_PASSES, 'unlimited')),
-    new Option('--worry-back', "let a foundation's top card return to the tableau"),
-    ...(many ? [both] : []),
-    gameOption(),
-    new Option('--scoring <name>', 'vegas also limits the passes: 1 at draw 1, 3 at draw 3')
-      .choices(SCORING_NAMES)
-      .default('standard'),
+export function ruleOption(name: ChoiceName, ruleSets: 'many' | 'one' = 'one'): Option {
+  const { help, titles, range } = CHOICES[name];
+  const flag = `--${hyphenated(name)}`;
+  if (titles) return new Option(`${flag} <name>`, help).choices(Object.keys(titles)).default(DEFAULTS[name]);
+  if (!range) return new Option(flag, help);
+  const option = new Option(`${flag} <n>`, help + (LISTS[name]?.[ruleSets] ?? ''));
+  if (!LISTS[name]) return option.argParser((text) => parseChoice(name, text, flag));
+  // A repeated flag adds to the list.
+  return option.argParser((text, earlier: unknown[] = []) => [
+    ...new Set([...earlier, ...text.split(',').flatMap((item) => valuesIn(name, flag, item.trim()))]),
   ]);
 }
 
+export const gameOption = (): Option => ruleOption('game');
+
+/** `ruleSets` says whether the command reads its flags with `ruleSetsFrom` (many) or `rulesFrom` (one). */
+export function addRuleOptions(command: Command, ruleSets: 'many' | 'one' = 'many'): Command {
+  const options = CHOICE_NAMES.map((name) => ruleOption(name, ruleSets));
+  const both = new Option('--worry-back-too', 'answer both with worrying back and without');
+  return addGroup(
+    command,
+    'Rules:',
+    ruleSets === 'many' ? [...options, both.conflicts('worryBack')] : options,
+  );
+}
+
 /** Every combination of the flags' lists. */
-export function choicesFrom({ game, scoring, ...flags }: RuleFlags): RuleChoices[] {
-  return (flags.draw ?? [undefined]).flatMap((draw) =>
-    (flags.passes ?? [undefined]).flatMap((passes) =>
-      (flags.worryBackToo ? [false, true] : [flags.worryBack]).map((worryBack) => ({
-        game,
-        scoring,
-        draw,
-        passes,
-        worryBack,
-      })),
-    ),
+export function choicesFrom(flags: RuleFlags): RuleChoices[] {
+  const values = { ...flags, worryBack: flags.worryBackToo ? [false, true] : flags.worryBack };
+  return CHOICE_NAMES.reduce<RuleChoices[]>(
+    (all, name) => all.flatMap((some) => [values[name]].flat().map((value) => ({ ...some, [name]: value }))),
+    [{}],
   );
 }
 

@@ -47,3 +47,20 @@ export class InputError extends Error {
     return new InputError(this.code, `${place}: ${this.problem}`, this.remedy);
   }
 }
+
+const LONGEST_QUOTE = 40;
+
+/** Control characters in a user's text would break a line or drive the terminal. */
+export const printable = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\ufffd');
+
+/** A user's text, made short and safe for a one-line message. */
+export const quote = (text: string): string =>
+  `"${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text)}"`;
+
+/** Whatever a program passed, for a message. */
+export const describeValue = (value: unknown): string =>
+  typeof value === 'string' ? quote(value) : Object(value) === value ? `this ${typeof value}` : String(value);
+
+/** An option's name in the library, as a flag or a field of an address spells it: `worry-back`. */
+export const hyphenated = (option: string): string =>
+  option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

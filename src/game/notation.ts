@@ -1,8 +1,8 @@
 import { type Card, cardOf, formatCard, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, UNSEEN } from './cards.js';
-import { InputError } from './input-error.js';
-import { cardMove, DRAW, FOUNDATION, type Move, type Place, REDEAL, WASTE } from './moves.js';
-import { quote } from './quote.js';
-import type { NamedMove } from './seen-game.js';
+import { InputError, quote } from './input-error.js';
+import type { Move } from './moves.js';
+import { cardMove, DRAW, FOUNDATION, type Place, REDEAL, WASTE } from './moves.js';
+import type { NamedMove } from './unseen.js';
 
 const SUIT_SIGNS = `${SUIT_LETTERS}${SUIT_SYMBOLS}♧♢♤♡`;
 const CARD_MOVE = /^([^:]+):(W|F|[1-9]\d?)(?:-|–|->|→)(W|F|[1-9]\d?)$/i;
@@ -103,3 +103,23 @@ export function parseMove(text: string, number?: number): Move {
 export const splitWords = (text: string): string[] => text.split(/[\s,;|"]+/).filter(Boolean);
 
 export const parseMoves = (text: string): Move[] => splitWords(text).map((word, i) => parseMove(word, i + 1));
+
+/** The same data with every move in our notation. */
+export type Spelled<T> = T extends Move
+  ? string
+  : T extends object
+    ? { [Key in keyof T]: Spelled<T[Key]> }
+    : T;
+
+const isMove = (value: object): value is Move =>
+  'kind' in value && ('card' in value || Object.keys(value).length === 1);
+
+function spellAny(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(spellAny);
+  if (isMove(value)) return formatMove(value);
+  const given = Object.entries(value).filter(([, item]) => item !== undefined);
+  return Object.fromEntries(given.map(([key, item]) => [key, spellAny(item)]));
+}
+
+export const spell = <T>(value: T): Spelled<T> => spellAny(value) as Spelled<T>;

@@ -1,3 +1,7 @@
+// The games, and the table of rules. Flags, address fields, the page's controls, checks, descriptions and
+// comparisons all follow from that table.
+import { describeValue, InputError } from './input-error.js';
+
 export const GAME_NAMES = ['klondike', 'open', 'easthaven', 'westcliff', 'double'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
 
@@ -54,12 +58,230 @@ export const GAMES: Readonly<Record<GameName, Game>> = {
   double: { ...KLONDIKE, title: 'Double Klondike', decks: 2, columnSizes: [1, 2, 3, 4, 5, 6, 7, 8, 9] },
 };
 
+/** The rules as a user gives them: whatever is left out takes its default. Null `passes` lifts even Vegas's limit. */
+export interface RuleChoices extends Partial<Rules> {
+  readonly scoring?: ScoringName;
+}
+export type RuleName = keyof Rules;
+export type ChoiceName = keyof RuleChoices;
+type Value = RuleChoices[ChoiceName];
+
+/** Something that a user chooses: one of some `titles`, a whole number in a `range`, or else true or false. */
+export interface Choice {
+  /** Beside its control on the page. */
+  readonly label: string;
+  /** Beside its flag. */
+  readonly help: string;
+  readonly titles?: Readonly<Record<string, string>>;
+  readonly range?: readonly [lowest: number, highest: number];
+  /** The word for null, where that is a value. */
+  readonly noLimit?: string;
+}
+
+interface Rule extends Choice {
+  /** Its part in the name of a rule set, if any. */
+  words(rules: Rules): string | undefined;
+  /** Grows as the rule allows fewer lines. */
+  strictness(rules: Rules): number;
+  /** Whether it allows every line under `loose` that it does under `strict`, where being no stricter is not enough. */
+  allows?(loose: Rules, strict: Rules): boolean;
+}
+
 export const describePasses = (passes: Rules['passes']): string =>
   passes === 1 ? '1 pass' : `${passes ?? 'unlimited'} passes`;
 
+export const RULES: Readonly<Record<RuleName, Rule>> = {
+  game: {
+    label: 'Game',
+    help: 'the game to play',
+    titles: Object.fromEntries(GAME_NAMES.map((name) => [name, GAMES[name].title])),
+    words: ({ game }) => GAMES[game].title,
+    strictness: ({ game }) => GAME_NAMES.indexOf(game),
+    allows: (loose, strict) => loose.game === strict.game,
+  },
+  draw: {
+    label: 'Draw',
+    help: `cards turned per draw, 1 to ${MAX_DRAW}`,
+    range: [1, MAX_DRAW],
+    words: ({ game, draw }) => (GAMES[game].fixedStock ? undefined : `draw ${draw}`),
+    strictness: ({ draw }) => draw,
+    // Several small draws do what one large draw does.
+    allows: (loose, strict) => strict.draw % loose.draw === 0,
+  },
+  passes: {
+    label: 'Passes',
+    help: `times through the stock, 1 to ${MAX_PASSES}`,
+    range: [1, MAX_PASSES],
+    noLimit: 'unlimited',
+    words: ({ game, passes }) => (GAMES[game].fixedStock ? undefined : describePasses(passes)),
+    strictness: ({ passes }) => -(passes ?? MAX_PASSES + 1),
+  },
+  worryBack: {
+    label: 'Worry back from the foundations',
+    help: "let a foundation's top card return to the tableau",
+    words: ({ worryBack }) => (worryBack ? 'worrying back' : 'no worrying back'),
+    strictness: ({ worryBack }) => Number(!worryBack),
+  },
+};
+export const RULE_NAMES = Object.keys(RULES) as RuleName[];
+
+/** Scoring is chosen with the rules, but it makes no move legal or illegal. */
+export const CHOICES: Readonly<Record<ChoiceName, Choice>> = {
+  ...RULES,
+  scoring: {
+    label: 'Scoring',
+    help: 'vegas also limits the passes: 1 at draw 1, 3 at draw 3',
+    titles: { standard: 'Standard', vegas: 'Vegas' },
+  },
+};
+export const CHOICE_NAMES = Object.keys(CHOICES) as ChoiceName[];
+
+export const describeSomeRules = (rules: Rules, names: readonly RuleName[]): string =>
+  RULE_NAMES.flatMap((name) => (names.includes(name) && RULES[name].words(rules)) || []).join(', ');
+
 /** As every answer names them: `Klondike, draw 3, unlimited passes, no worrying back`. */
-export function describeRules({ game, draw, passes, worryBack }: Rules): string {
+export const describeRules = (rules: Rules): string => describeSomeRules(rules, RULE_NAMES);
+
+export const sameRules = (a: Rules, b: Rules): boolean => RULE_NAMES.every((name) => a[name] === b[name]);
+
+/** Whether every line of `strict` can be played under `loose`. */
+export const allowsAllOf = (loose: Rules, strict: Rules): boolean =>
+  Object.values(RULES).every(
+    ({ allows, strictness }) => allows?.(loose, strict) ?? strictness(loose) <= strictness(strict),
+  );
+
+/** An order in which rules come before all that they allow. */
+export const loosestFirst = (a: Rules, b: Rules): number =>
+  Object.values(RULES).reduce((order, { strictness }) => order || strictness(a) - strictness(b), 0);
+
+/** A position must be possible under every rule set of a run, so the fewest passes count. */
+export const fewestPasses = (ruleSets: readonly Rules[]): Rules['passes'] =>
+  ruleSets.reduce((a, b) => (RULES.passes.strictness(b) > RULES.passes.strictness(a) ? b : a)).passes;
+
+/**
+ * The values of each rule for which a search, the checker or a player was written. No rule may be left out, so
+ * a new rule does not compile until each of them has said what it makes of it.
+ */
+export type Support = { readonly [Name in RuleName]-?: readonly Rules[Name][] | 'all' };
+
+const unsupportedIn = (support: Support, rules: Rules): RuleName | undefined =>
+  RULE_NAMES.find((name) => support[name] !== 'all' && !support[name].some((value) => value === rules[name]));
+
+export const supports = (support: Support, rules: Rules): boolean => !unsupportedIn(support, rules);
+
+/** `refusal` goes before the rule at fault, as in `the expert cannot play`. `option` is one that could be left out. */
+export function assertSupports(support: Support, rules: Rules, refusal: string, option?: string): void {
+  const name = unsupportedIn(support, rules);
+  if (!name) return;
+  const problem = `${refusal} ${describeSomeRules(rules, ['game', name])}`;
+  if (option) throw new InputError('conflicting-options', problem, { option, values: 'none' });
+  const values = (support[name] as Value[]).map((value) => formatChoice(name, value));
+  throw new InputError('conflicting-options', problem, { option: name, values });
+}
+
+/** Throws unless the choice can have this value. `calledAs` is its name as the user knows it. */
+export function checkChoice(name: ChoiceName, value: unknown, calledAs: string = name): void {
+  const { titles, range, noLimit } = CHOICES[name];
+  const refuse = (wanted: string): InputError =>
+    new InputError('bad-option', `${calledAs} must be ${wanted}, not ${describeValue(value)}`);
+  if (titles) {
+    if (typeof value === 'string' && Object.hasOwn(titles, value)) return;
+    const remedy = { option: name, values: Object.keys(titles) };
+    throw new InputError(
+      'bad-option',
+      `there is no ${CHOICES[name].label.toLowerCase()} ${describeValue(value)}`,
+      remedy,
+    );
+  }
+  if (range) {
+    const fits = Number.isInteger(value) && (value as number) >= range[0] && (value as number) <= range[1];
+    if (!fits && !(noLimit && value === null)) throw refuse(`a whole number from ${range.join(' to ')}`);
+  } else if (typeof value !== 'boolean') throw refuse('true or false');
+}
+
+/** Reads the value of a flag or of a field of an address. */
+export function parseChoice(name: ChoiceName, text: string, calledAs?: string): Value {
+  const { titles, range, noLimit } = CHOICES[name];
+  let value: unknown = text;
+  if (text === noLimit) value = null;
+  else if (range && /^-?\d+$/.test(text)) value = Number(text);
+  else if (!titles && !range && /^(|[01]|true|false|on|off|yes|no)$/i.test(text))
+    value = !/^(0|false|off|no)$/i.test(text);
+  checkChoice(name, value, calledAs);
+  return value as Value;
+}
+
+export const formatChoice = (name: ChoiceName, value: Value): string =>
+  String(value ?? CHOICES[name].noLimit);
+
+const USUAL_DRAWS = [1, 3];
+const VEGAS_PASSES: Readonly<Record<number, number | undefined>> = { 1: 1, 3: 3 };
+
+const conflict = (problem: string, option: string): InputError =>
+  new InputError('conflicting-options', problem, { option, values: 'none' });
+
+function checkFixedStock(game: GameName, { draw, passes }: RuleChoices): void {
+  const { title, fixedStock, stockDealsTo } = GAMES[game];
+  if (!fixedStock) return;
+  if (draw !== undefined && draw !== fixedStock.draw) {
+    const how = stockDealsTo === 'columns' ? 'deals one card onto each column' : 'turns one card at a time';
+    throw conflict(`${title}'s stock ${how}`, 'draw');
+  }
+  if (passes !== undefined && passes !== fixedStock.passes)
+    throw conflict(`${title} has one pass through the stock`, 'passes');
+}
+
+function usualPasses(draw: number, scoring: ScoringName): number | null {
+  const passes = scoring === 'vegas' ? VEGAS_PASSES[draw] : null;
+  if (passes !== undefined) return passes;
+  throw new InputError('missing-option', `Vegas has no usual pass limit at draw ${draw}`, {
+    option: 'passes',
+  });
+}
+
+/** The rule sets to answer for: draw 1 and draw 3, unless the choices or the game settle the draw. */
+export function chooseRuleSets(choices: RuleChoices = {}): Rules[] {
+  for (const name of CHOICE_NAMES) if (choices[name] !== undefined) checkChoice(name, choices[name]);
+  const { game = 'klondike', scoring = 'standard', worryBack = false, draw, passes } = choices;
+  checkFixedStock(game, choices);
   const { title, fixedStock } = GAMES[game];
-  const stock = [`draw ${draw}`, describePasses(passes)];
-  return [title, ...(fixedStock ? [] : stock), worryBack ? 'worrying back' : 'no worrying back'].join(', ');
+  if (scoring === 'vegas' && game !== 'klondike')
+    throw conflict(`the Vegas stakes are set for Klondike, not for ${title}`, 'scoring');
+  const stocks = fixedStock
+    ? [fixedStock]
+    : (draw ? [draw] : USUAL_DRAWS).map((draw) => ({
+        draw,
+        passes: passes === undefined ? usualPasses(draw, scoring) : passes,
+      }));
+  return stocks.map((stock) => ({ game, ...stock, worryBack }));
+}
+
+/** The one rule set of a game that is followed move by move, where a guess at the draw would mislead. */
+export function chooseRules(choices: RuleChoices = {}): Rules {
+  const [rules, ...others] = chooseRuleSets(choices);
+  if (others.length > 0)
+    throw new InputError('missing-option', 'say how many cards a draw turns', {
+      option: 'draw',
+      values: USUAL_DRAWS,
+    });
+  return rules;
+}
+
+/**
+ * Rules as a file stores them. None may be left to a default, or be unknown to this release: a stored verdict is
+ * only as good as the rules that it was reached under. Throws an `InputError`.
+ */
+export function readStoredRules(stored: unknown): Rules {
+  const given = Object(stored);
+  const rules = chooseRuleSets(given)[0];
+  if (sameRules(rules, given) && Object.keys(given).every((name) => name in rules)) return rules;
+  throw new InputError('bad-option', `the rules must be ${Object.keys(rules).join(', ')}, and no others`);
+}
+
+export function areStoredRules(stored: unknown): stored is Rules {
+  try {
+    return Boolean(readStoredRules(stored));
+  } catch {
+    return false;
+  }
 }

@@ -1,9 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { type Card, cardOf, DECK_SIZE, SUIT_COUNT, UNSEEN } from './cards.js';
-import { applyMove, type CardMove, drawSize, FOUNDATION, type Move, WASTE } from './moves.js';
+import { type Card, cardOf, DECK_SIZE, displayCard, SUIT_COUNT, UNSEEN } from './cards.js';
+import { InputError } from './input-error.js';
+import { applyMove, type CardMove, drawSize, FOUNDATION, type Move, WASTE, whyIllegal } from './moves.js';
 import { clonePosition, type Position } from './position.js';
 import { GAMES, type Rules } from './rules.js';
+import { listPiles, pilesHolding } from './validate.js';
 
 /** Waste before stock, so that turning the stock leaves each card in the same place of this list. */
 export const hidingPiles = ({ columns, waste, stock }: Position): Card[][] => [
@@ -66,4 +68,132 @@ export function seenAfter(start: Position, moves: readonly Move[], rules: Rules)
   const seen = hideUnseen(start);
   for (const move of moves) applySeenMove(position, seen, move, rules);
   return seen;
+}
+
+/** A move with the cards that it turns up, in order, as `8S:2-4=9S` names them. There may be none. */
+export interface NamedMove {
+  move: Move;
+  names: readonly Card[];
+}
+
+/** The cards that a legal move brings into view, in order. Any of them may be `UNSEEN`. */
+export function cardsTurnedUp(position: Position, move: Move, rules: Rules): Card[] {
+  if (move.kind !== 'card')
+    return move.kind === 'draw' ? position.stock.slice(0, drawSize(position, rules)) : [];
+  if (move.from === WASTE) return position.waste.slice(-2, -1);
+  const column = position.columns[move.from];
+  const uncovers = column?.covered > 0 && column.cards.lastIndexOf(move.card) === column.covered;
+  return uncovers ? [column.cards[column.covered - 1]] : [];
+}
+
+/** Why an unseen card cannot turn out to be `card`, once the same move has turned up `earlier`. */
+export function whyNotUnseen(
+  position: Position,
+  card: Card,
+  rules: Rules,
+  earlier: readonly Card[] = [],
+): string | undefined {
+  const places = pilesHolding(position, card);
+  if (places.length + earlier.filter((at) => at === card).length < GAMES[rules.game].decks) return undefined;
+  return `${displayCard(card)} is ${places.length > 0 ? `already in ${listPiles(places)}` : 'named twice'}`;
+}
+
+const listed = (cards: readonly Card[]): string => cards.map(displayCard).join(' ');
+const isUnseen = (card: Card): boolean => card === UNSEEN;
+
+/** Names the unseen card that has `skipped` others before it in the waste and then the stock. */
+function nameInTalon({ waste, stock }: Position, skipped: number, card: Card): void {
+  const index = [...waste, ...stock].flatMap((at, i) => (isUnseen(at) ? i : []))[skipped];
+  if (index < waste.length) waste[index] = card;
+  else stock[index - waste.length] = card;
+}
+
+/** A game as its player follows it: each move may name the cards that it turns up, and so fill in a `?`. */
+export class SeenGame {
+  /** The start, with every card named so far in its place. */
+  readonly start: Position;
+  readonly position: Position;
+  readonly moves: Move[] = [];
+
+  constructor(
+    start: Position,
+    private readonly rules: Rules,
+  ) {
+    this.start = clonePosition(start);
+    this.position = clonePosition(start);
+  }
+
+  /** How many cards a legal move must name. */
+  namesNeeded(move: Move): number {
+    return cardsTurnedUp(this.position, move, this.rules).filter(isUnseen).length;
+  }
+
+  /** The rule that the move breaks, or why it cannot turn up these cards. It may name all, or just the unseen. */
+  whyRefused({ move, names }: NamedMove): string | undefined {
+    const illegal = whyIllegal(this.position, move, this.rules);
+    if (illegal || names.length === 0) return illegal;
+    const turned = cardsTurnedUp(this.position, move, this.rules);
+    if (names.length !== turned.length && names.length !== this.namesNeeded(move)) {
+      return `it turns up ${turned.length || 'no'} card${turned.length > 1 ? 's' : ''}, but names ${names.length}`;
+    }
+    if (names.length === turned.length && turned.some((card, i) => !isUnseen(card) && card !== names[i])) {
+      return `it turns up ${listed(turned)}, not ${listed(names)}`;
+    }
+    return this.newCards({ move, names })
+      .map((card, i, cards) => whyNotUnseen(this.position, card, this.rules, cards.slice(0, i)))
+      .find(Boolean);
+  }
+
+  /** Throws an `InputError`, and changes nothing, if the move is refused or leaves an unseen card unnamed. */
+  play(move: Move, names: readonly Card[] = []): void {
+    const reason = this.whyRefused({ move, names });
+    if (reason) throw new InputError('illegal-move', reason);
+    const needed = this.namesNeeded(move);
+    if (needed > 0 && names.length === 0) {
+      const cards = needed > 1 ? `${needed} unseen cards` : 'an unseen card';
+      const blanks = Array(needed).fill('CARD').join('/');
+      throw new InputError('unseen-cards', `it turns up ${cards}: say which, by adding =${blanks}`);
+    }
+    for (const card of this.newCards({ move, names })) this.fillIn(move, card);
+    applyMove(this.position, move, this.rules);
+    this.moves.push(move);
+  }
+
+  private newCards({ move, names }: NamedMove): readonly Card[] {
+    const turned = cardsTurnedUp(this.position, move, this.rules);
+    return names.length === turned.length ? names.filter((_, i) => isUnseen(turned[i])) : names;
+  }
+
+  /** An unseen card has the same place at the start as now: under its column, or among the other unseen cards. */
+  private fillIn(move: Move, card: Card): void {
+    const { start, position } = this;
+    if (move.kind === 'card' && move.from !== WASTE) {
+      const index = position.columns[move.from].covered - 1;
+      for (const { columns } of [start, position]) columns[move.from].cards[index] = card;
+    } else {
+      const inWaste = position.waste.filter(isUnseen).length;
+      const skipped = move.kind === 'draw' ? inWaste : inWaste - 1;
+      for (const layout of [start, position]) nameInTalon(layout, skipped, card);
+    }
+  }
+}
+
+/**
+ * The reverse of following a game: gives its legal moves the names that a player who began from `seen` would need.
+ * `start` is `seen` with those cards, or all, filled in.
+ */
+export function nameMoves(
+  seen: Position,
+  start: Position,
+  moves: readonly Move[],
+  rules: Rules,
+): NamedMove[] {
+  const game = new SeenGame(seen, rules);
+  const position = clonePosition(start);
+  return moves.map((move) => {
+    const names = game.namesNeeded(move) > 0 ? cardsTurnedUp(position, move, rules) : [];
+    game.play(move, names);
+    applyMove(position, move, rules);
+    return { move, names };
+  });
 }

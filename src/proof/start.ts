@@ -1,8 +1,10 @@
 import { type Card, KING, rankOf, SUIT_COUNT, suitOf, UNSEEN } from '../game/cards.js';
 import type { Position } from '../game/position.js';
-import type { Rules } from '../game/rules.js';
+import type { Rules, Support } from '../game/rules.js';
 import { ALL_RANKS, completeSuit, type Facts, type Ranks, rankBit, type SuitFacts } from './facts.js';
 import { type Places, reach, type Turning } from './stock.js';
+
+export const CHECKER_SUPPORT: Support = { game: ['klondike'], draw: 'all', passes: 'all', worryBack: 'all' };
 
 /** The position that a proof is about, and its rules. Any of its cards may be unseen. */
 export class Start implements Turning {

@@ -1,19 +1,17 @@
 // The one way into the solver. Every position given to it must be valid, and have no unseen card.
 import type { Card } from '../game/cards.js';
+import { chooseGoal, type Goal, type GoalChoices, WIN } from '../game/goal.js';
 import type { Move } from '../game/moves.js';
 import type { Position } from '../game/position.js';
 import { assertWins } from '../game/replay.js';
-import type { Rules, ScoringName } from '../game/rules.js';
+import { assertSupports, type Rules, type ScoringName, type Support, supports } from '../game/rules.js';
 import { Budget, type Cost, OutOfBudget, type WatchedLimits, withinBudget } from './budget.js';
 import { searchKlondike } from './klondike/search.js';
 import type { Outcome, Outlook } from './outcome.js';
 import { searchVariant } from './variants/search-variant.js';
 import { bestPayout } from './vegas/best-payout.js';
 
-export interface SolverOptions extends WatchedLimits {
-  /** With `vegas`, the aim is the best payout, whether or not the game can be won. */
-  scoring?: ScoringName;
-}
+export interface SolverOptions extends WatchedLimits, GoalChoices {}
 
 export interface Decision extends Outlook {
   /** A replayed line, as the search found it: the win, or under Vegas scoring the best paid. */
@@ -22,30 +20,50 @@ export interface Decision extends Outlook {
   locked?: Card[];
 }
 
+/** The search that learns dead ends. It is far the faster. */
+const LEARNING_SUPPORT: Support = {
+  game: ['klondike', 'open'],
+  draw: 'all',
+  passes: 'all',
+  worryBack: 'all',
+};
+const GENERAL_SUPPORT: Support = { game: 'all', draw: 'all', passes: 'all', worryBack: 'all' };
+
 function search(position: Position, rules: Rules, budget: Budget): Outcome | undefined {
-  const asKlondike = rules.game === 'klondike' || (rules.game === 'open' && budget.uses('open-as-klondike'));
-  return withinBudget(() => (asKlondike ? searchKlondike : searchVariant)(position, rules, budget));
+  if (supports(LEARNING_SUPPORT, rules) && (rules.game !== 'open' || budget.uses('open-as-klondike')))
+    return withinBudget(() => searchKlondike(position, rules, budget));
+  assertSupports(GENERAL_SUPPORT, rules, 'no search can solve');
+  return withinBudget(() => searchVariant(position, rules, budget));
 }
 
 /** Answers any number of questions from one budget. */
 export class Solver {
-  readonly budget: Budget;
   readonly scoring: ScoringName;
 
   /** `budget` is for a solver that shares another's. */
-  constructor(options: SolverOptions = {}, budget = new Budget(options)) {
-    this.budget = budget;
+  constructor(
+    options: SolverOptions = {},
+    readonly budget = new Budget(options),
+    readonly goal = chooseGoal(options),
+  ) {
     this.scoring = options.scoring ?? 'standard';
   }
 
-  /** A solver on the same budget that aims for the win alone. */
+  /** A solver on the same budget, with another goal. */
+  aimingAt(goal: Goal): Solver {
+    return new Solver({}, this.budget, goal);
+  }
+
   get forWins(): Solver {
-    return new Solver({}, this.budget);
+    return this.aimingAt(WIN);
   }
 
   /** If the budget runs out, it gives what is known by then. */
   attempt(position: Position, rules: Rules): Decision {
-    if (this.scoring === 'vegas') return bestPayout(position, rules, this.budget);
+    if (this.goal.kind === 'payout') {
+      assertSupports(LEARNING_SUPPORT, rules, 'the best payout cannot be found in', 'scoring');
+      return bestPayout(position, rules, this.budget);
+    }
     const outcome = search(position, rules, this.budget);
     if (outcome?.verdict !== 'winnable') return outcome ?? { verdict: 'unknown' };
     const moves = outcome.line();
@@ -60,7 +78,7 @@ export class Solver {
 
   /** As `settle`, but a win's line is neither written nor replayed. It is for choosing moves, not for verdicts that we report. */
   assess(position: Position, rules: Rules, cap = Infinity): Outlook {
-    if (this.scoring === 'vegas') return this.settle(position, rules, cap);
+    if (this.goal.kind === 'payout') return this.settle(position, rules, cap);
     return this.spend(cap, () => ({ verdict: search(position, rules, this.budget)?.verdict ?? 'unknown' }));
   }
 

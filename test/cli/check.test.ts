@@ -44,7 +44,7 @@ test.each([
   [{ version: 2 }, 'version 1'],
   [{ rules: { ...rules, draw: 1 } }, 'does not hold in this position'],
   [{ rules: { ...rules, draw: 9 } }, 'from 1 to 7'],
-  [{ rules: { ...rules, game: 'open' } }, 'must be klondike'],
+  [{ rules: { ...rules, game: 'open' } }, 'no proof can be checked for Open Klondike'],
   [{ rules: { ...rules, worryBack: undefined } }, 'the rules must be'],
   [{ rules: { ...rules, freeCells: 4 } }, 'and no others'],
   [{ position: formatText(numberedDeal(2)) }, 'dead end'],

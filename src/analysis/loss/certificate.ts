@@ -1,9 +1,9 @@
 import { formatText } from '../../deals/formats/text.js';
-import { InputError } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
-import { GAMES, type Rules } from '../../game/rules.js';
+import { assertSupports, type Rules } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
 import { CERTIFICATE_FORMAT, CERTIFICATE_VERSION, formatProof } from '../../proof/format.js';
+import { CHECKER_SUPPORT } from '../../proof/start.js';
 import { Budget, type WatchedLimits } from '../../solver/budget.js';
 import { proveLoss, withFreeStock } from '../../solver/certify/cases.js';
 import { namesOtherCards } from './check-certificate.js';
@@ -20,11 +20,8 @@ export interface Certificate {
 }
 
 /** `option` is the one that asked for proofs. */
-export function assertCertifiable({ game }: Rules, option: string): void {
-  if (game === 'klondike') return;
-  const problem = `losses are certified in Klondike alone, not in ${GAMES[game].title}`;
-  throw new InputError('conflicting-options', problem, { option, values: 'none' });
-}
+export const assertCertifiable = (rules: Rules, option: string): void =>
+  assertSupports(CHECKER_SUPPORT, rules, 'losses cannot be certified in', option);
 
 /** A caller may have numbered deals of its own, and that must not pass for one of ours. */
 const wholeName = (deal: string, position: Position): string =>

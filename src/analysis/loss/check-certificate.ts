@@ -3,14 +3,13 @@
 import { looksLikeDealName, parseDealName } from '../../deals/deal-name.js';
 import { dealAt } from '../../deals/deal-source.js';
 import { formatText, parseText } from '../../deals/formats/text.js';
-import { chooseRules } from '../../game/choose-rules.js';
 import { InputError } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
-import type { Rules } from '../../game/rules.js';
+import { assertSupports, type Rules, readStoredRules } from '../../game/rules.js';
 import { assertPlayable } from '../../game/validate.js';
 import { checkProof, flaw } from '../../proof/check.js';
 import { CERTIFICATE_FORMAT, CERTIFICATE_VERSION, parseProof } from '../../proof/format.js';
-import { Start } from '../../proof/start.js';
+import { CHECKER_SUPPORT, Start } from '../../proof/start.js';
 import { cardsInPlay, coreOf } from './core.js';
 
 /** The deal and the rules are missing where the certificate is too damaged to give them. */
@@ -33,16 +32,6 @@ function fieldsOf(certificate: unknown): Fields {
   } catch {
     throw flaw(/^\s*\{/.test(certificate) ? 'the line is cut short or damaged' : NOT_A_CERTIFICATE);
   }
-}
-
-/** No rule has a default here, and none may be added: a proof is only as good as the rules that it was checked under. */
-function rulesOf(given: unknown): Rules {
-  const { game, draw, passes, worryBack, ...others } = Object(given);
-  const isWhole = typeof draw === 'number' && (passes === null || typeof passes === 'number');
-  if (!isWhole || typeof worryBack !== 'boolean' || Object.keys(others).length > 0)
-    throw flaw('the rules must be game, draw, passes and worryBack, and no others');
-  if (game !== 'klondike') throw flaw('the game must be klondike');
-  return chooseRules({ game, draw, passes, worryBack });
 }
 
 function positionOf(text: unknown, { passes }: Rules): Position {
@@ -83,7 +72,8 @@ export function checkCertificate(certificate: unknown): CertificateCheck {
     if (typeof deal === 'string') known.deal = deal;
     if (version !== CERTIFICATE_VERSION)
       throw flaw(`this release reads only certificates of version ${CERTIFICATE_VERSION}`);
-    known.rules = rulesOf(rules);
+    known.rules = readStoredRules(rules);
+    assertSupports(CHECKER_SUPPORT, known.rules, 'no proof can be checked for');
     const position = positionOf(text, known.rules);
     const start = new Start(position, known.rules);
     checkProof(start, parseProof(start, proof));

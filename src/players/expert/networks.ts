@@ -1,14 +1,13 @@
-import { InputError } from '../../game/input-error.js';
-import { GAMES, type Rules } from '../../game/rules.js';
+import { assertSupports, type Rules, type Support } from '../../game/rules.js';
+
+export const EXPERT_SUPPORT: Support = { game: ['klondike'], draw: 'all', passes: 'all', worryBack: 'all' };
 
 export type NetworkName = 'draw-1' | 'draw-3' | 'one-pass' | 'few-passes';
 
 /** Each network is tuned for one game, and has had some practice at the others that it serves. */
-export function networkFor({ game, draw, passes }: Rules): NetworkName {
-  if (game !== 'klondike') {
-    const problem = `the expert has learnt only Klondike, so it cannot play ${GAMES[game].title}`;
-    throw new InputError('conflicting-options', problem, { option: 'game', values: ['klondike'] });
-  }
+export function networkFor(rules: Rules): NetworkName {
+  assertSupports(EXPERT_SUPPORT, rules, "the expert knows only Klondike's usual rules, so it cannot play");
+  const { draw, passes } = rules;
   if (passes === null) return draw === 1 ? 'draw-1' : 'draw-3';
   return passes === 1 ? 'one-pass' : 'few-passes';
 }

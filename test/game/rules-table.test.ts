@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseRuleSets, chooseRules } from '../../src/game/choose-rules.js';
+import { chooseRuleSets, chooseRules } from '../../src/game/rules.js';
 
 test.each([
   [{}, '1/null 3/null'],

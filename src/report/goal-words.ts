@@ -1,0 +1,41 @@
+import { chooseGoal, type Goal, type GoalChoices } from '../game/goal.js';
+import { describeRules, type Rules } from '../game/rules.js';
+import { formatMoney } from './figures.js';
+
+/** How results are told under one goal. */
+export interface GoalWords {
+  /** What follows the rules in a heading, if anything. */
+  title?: string;
+  formatScore(score: number): string;
+  /** What a mistake costs on average, and in what. */
+  formatCost(cost: number): string;
+  costUnit: string;
+  /** What the expert's estimates are of. */
+  measure: string;
+  /** What a player who sees every card does. */
+  bestPlay: string;
+}
+
+const WORDS: Readonly<Record<Goal['kind'], GoalWords>> = {
+  win: {
+    formatScore: String,
+    formatCost: (chance) => (100 * chance).toFixed(1),
+    costUnit: 'wins per 100 deals',
+    measure: 'The chance of a win',
+    bestPlay: 'wins whenever anyone could',
+  },
+  payout: {
+    title: 'Vegas scoring',
+    formatScore: (dollars) => formatMoney(dollars),
+    formatCost: (dollars) => dollars.toFixed(2),
+    costUnit: 'dollars',
+    measure: "The expert's mean return",
+    bestPlay: 'plays the line that pays most',
+  },
+};
+
+export const goalWords = (choices: GoalChoices): GoalWords => WORDS[chooseGoal(choices).kind];
+
+/** `Klondike, draw 3, 3 passes, no worrying back, Vegas scoring`. */
+export const describeGame = (rules: Rules, choices: GoalChoices): string =>
+  [describeRules(rules), goalWords(choices).title ?? []].flat().join(', ');
