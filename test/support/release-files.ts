@@ -2,11 +2,15 @@ import { cpSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder } from './cli.js';
 
-export const RELEASE_FOLDER = fileURLToPath(new URL('../fixtures/release-0.1.0/', import.meta.url));
+export const releaseFolder = (release) =>
+  fileURLToPath(new URL(`../fixtures/release-${release}/`, import.meta.url));
 
-/** A copy of the files that release 0.1.0 wrote, which lasts for the current test. */
-export function copyOfRelease() {
+/** The oldest, for tests that need any file that klondike wrote. */
+export const RELEASE_FOLDER = releaseFolder('0.1.0');
+
+/** A copy of the files that a release wrote, which lasts for the current test. */
+export function copyOfRelease(release = '0.1.0') {
   const folder = scratchFolder();
-  cpSync(RELEASE_FOLDER, folder, { recursive: true });
+  cpSync(releaseFolder(release), folder, { recursive: true });
   return folder;
 }
