@@ -5,11 +5,12 @@ import { countUp } from '../../src/game/position.js';
 import { tuningFor } from '../../src/solver/klondike/tuning.js';
 import { decide } from '../../src/solver/solver.js';
 import { seededRandom } from '../support/small-positions.js';
+import { THOROUGHNESS } from '../support/thoroughness.js';
 import { reachable } from '../support/unpruned.js';
 import { randomSwitches } from './klondike/random-cases.js';
 import { forNarrowPositions } from './variants/narrow-games.js';
 
-const SEEDS = [1, Number(process.env.VARIANT_SEEDS ?? 1000)];
+const SEEDS = [1, 1000 * THOROUGHNESS];
 const MOST_POSITIONS = 3000;
 
 const pay = (deal, choices, options = {}) =>

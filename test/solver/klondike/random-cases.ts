@@ -5,8 +5,7 @@ import { KLONDIKE_TECHNIQUES } from '../../../src/solver/klondike/techniques.js'
 import { tuningFor } from '../../../src/solver/klondike/tuning.js';
 import { Workspace } from '../../../src/solver/klondike/workspace.js';
 
-/** Multiplies the number of random cases, for a longer run than CI's. */
-export const THOROUGHNESS = Number(process.env.THOROUGHNESS ?? 1);
+export { THOROUGHNESS } from '../../support/thoroughness.js';
 
 export const randomRules = (random) =>
   chooseRules({

@@ -9,8 +9,9 @@ import { DiggingBoard } from '../../../src/solver/variants/easthaven/digging-boa
 import { DiggingGame } from '../../../src/solver/variants/easthaven/digging-game.js';
 import { Foundations } from '../../../src/solver/variants/foundations.js';
 import { COLUMN_SPAN } from '../../../src/solver/variants/tableau.js';
+import { THOROUGHNESS } from '../../support/thoroughness.js';
 
-const DEALS = Number(process.env.VARIANT_SEEDS ?? 1000) / 10;
+const DEALS = 100 * THOROUGHNESS;
 
 function isLostByDigging(position, rules) {
   const budget = new Budget();

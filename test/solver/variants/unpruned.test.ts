@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { decide } from '../../../src/solver/solver.js';
 import { DIGGING, RELAXING } from '../../../src/solver/variants/priorities.js';
+import { THOROUGHNESS } from '../../support/thoroughness.js';
 import { unprunedVerdict } from '../../support/unpruned.js';
 import { forNarrowPositions } from './narrow-games.js';
 
@@ -8,7 +9,7 @@ import { forNarrowPositions } from './narrow-games.js';
 RELAXING.afterNodes = 0;
 DIGGING.afterNodes = 0;
 
-const SEEDS = [1, Number(process.env.VARIANT_SEEDS ?? 1000)];
+const SEEDS = [1, 1000 * THOROUGHNESS];
 const MOST_POSITIONS = 3000;
 const maxNodes = 50_000;
 
