@@ -10,15 +10,15 @@ const LATE =
 
 const talk = (args, ...replies) => klondike(args, { input: replies.map((reply) => `${reply}\n`).join('') });
 
-/** The arguments of the command that the output ends with. */
+/** The arguments of the command that the output ends with, as cmd.exe parts them: by double quotes alone. */
 const printedArguments = (stdout) =>
   stdout
     .trimEnd()
     .split('\n')
     .at(-1)
-    .match(/'[^']*'|\S+/g)
+    .match(/"[^"]*"|\S+/g)
     .slice(2)
-    .map((word) => word.replaceAll("'", ''));
+    .map((word) => word.replaceAll('"', ''));
 const printedMoves = (stdout) => printedArguments(stdout).at(-1);
 
 describe('coach', () => {
