@@ -6,7 +6,6 @@ import './styles/page.css';
 import './styles/cards.css';
 import './styles/board.css';
 import './styles/views.css';
-import './styles/dialogs.css';
 import './styles/pick.css';
 import './styles/coach.css';
 import './styles/review.css';

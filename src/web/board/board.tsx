@@ -5,11 +5,30 @@ import { stockMove } from '../../game/moves.js';
 import { isWon, type Position } from '../../game/position.js';
 import { GAMES, type Rules } from '../../game/rules.js';
 import { CardFace, Chip, SuitIcon } from '../cards/card-face.js';
-import { classes } from '../classes.js';
-import { Icon } from '../icon.js';
-import { type Blame, blameClass, blamedCards, NO_BLAME } from './blame.js';
-import { type PlacedCard, placeCards, spotsOf } from './layout.js';
-import { describePile, type Pile, pilesOf } from './piles.js';
+import { classes, Icon } from '../controls.js';
+import { describePile, type Pile, type PlacedCard, pilesOf, placeCards, spotsOf } from './piles.js';
+
+/** The cards that a loss comes down to. */
+export interface Blame {
+  /** Those that are stuck, or out of reach. */
+  ringed: readonly Card[];
+  /** Those that they wait for. */
+  named?: readonly Card[];
+  /** Every other card is dimmed. */
+  matters?: readonly Card[];
+}
+
+export const NO_BLAME: Blame = { ringed: [] };
+
+/** These are shown even where they are covered. */
+export const blamedCards = ({ ringed, named = [] }: Blame): Card[] => [...ringed, ...named];
+
+export const blameClass = (blame: Blame, card: Card): string =>
+  classes({
+    locked: blame.ringed.includes(card),
+    marked: blame.named?.includes(card) === true,
+    dimmed: blame.matters?.includes(card) === false && !blamedCards(blame).includes(card),
+  });
 
 export interface BoardProps {
   position: Position;

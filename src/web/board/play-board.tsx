@@ -1,10 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../game/moves.js';
-import { classes } from '../classes.js';
+import { classes } from '../controls.js';
 import { useShortcuts } from '../keys.js';
 import { Board, type BoardControls, type BoardProps } from './board.js';
-import { endsAt, holds, startsAt, topOf } from './grip.js';
-import { Hand, type HandEvents } from './hand.js';
+import { endsAt, Hand, type HandEvents, holds, startsAt, topOf } from './hand.js';
 import { type Pile, pilesOf } from './piles.js';
 import { usePointer } from './pointer.js';
 

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { endsAt, type Grip } from './grip.js';
-import type { Hand } from './hand.js';
+import { endsAt, type Grip, type Hand } from './hand.js';
 import type { Pile } from './piles.js';
 
 /** A press that travels fewer pixels is a click. */

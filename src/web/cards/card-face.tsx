@@ -9,7 +9,7 @@ import {
   suitOf,
   UNSEEN,
 } from '../../game/cards.js';
-import { classes } from '../classes.js';
+import { classes } from '../controls.js';
 import { cardName } from './card-name.js';
 import { rankSprite, suitSprite } from './sprites.js';
 

@@ -8,12 +8,9 @@ import { missingCards } from '../../game/unseen.js';
 import { describeSteps } from '../../report/move-words.js';
 import { Button } from '../controls.js';
 import { useShortcuts } from '../keys.js';
-import type { Search } from '../solver/search.js';
-import { SearchStatus } from '../solver/search-status.js';
+import { type Search, SearchStatus } from '../solver/search.js';
 import { type CardAsked, CardQuestion } from './card-question.js';
-import { remarkAt, remarkOn } from './remark.js';
-import type { Correction } from './use-correction.js';
-import { beforeLast, type Following } from './use-following.js';
+import { beforeLast, type Correction, type Following, remarkAt, remarkOn } from './following.js';
 
 const NO_MOVES: Move[] = [];
 

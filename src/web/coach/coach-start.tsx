@@ -10,7 +10,7 @@ import { changeRule } from '../state/change-rules.js';
 import { openPosition } from '../state/setup.js';
 import { Stored } from '../state/stored.js';
 import { CardQuestion } from './card-question.js';
-import { lastFollowed } from './use-following.js';
+import { lastFollowed } from './following.js';
 
 const USUAL_DRAWS = [1, 3];
 

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import type { Hint } from '../../analysis/hint.js';
 import type { Position } from '../../game/position.js';
 import { GAMES } from '../../game/rules.js';
@@ -6,22 +5,16 @@ import { describeOutlook } from '../../report/advice-words.js';
 import { PlayBoard } from '../board/play-board.js';
 import { Button, Fault } from '../controls.js';
 import { useShortcuts } from '../keys.js';
-import { ReviewPanel } from '../review/review-panel.js';
-import { useReview } from '../review/use-review.js';
-import { MovesImport } from '../setup/moves-import.js';
+import { ReviewPanel, useReview } from '../review/review-panel.js';
 import type { Question } from '../solver/questions.js';
 import { useSteadyResult } from '../solver/search.js';
 import { visit } from '../state/address.js';
-import { describeStanding } from '../views/advice.js';
-import { EarlierTries } from '../views/earlier-tries.js';
-import { useGame } from '../views/use-game.js';
+import { useGame } from '../state/game.js';
+import { GameTools } from '../views/game-tools.js';
 import { VerdictCard } from '../views/verdict-panel.js';
-import { describeLastMove } from '../views/words.js';
+import { describeLastMove, describeStanding } from '../views/words.js';
 import { AdvicePanel } from './advice-panel.js';
-import { remarkAt, remarkOn } from './remark.js';
-import { useAdvice } from './use-advice.js';
-import { useCorrection } from './use-correction.js';
-import { useFollowing } from './use-following.js';
+import { remarkAt, remarkOn, useAdvice, useCorrection, useFollowing } from './following.js';
 
 const HOW_TO = 'Follow the advice, or make your own move here.';
 
@@ -38,14 +31,13 @@ function Outlook({ question, position, hint }: { question: Question; position: P
 export function CoachView({ question }: { question: Question }) {
   const { rules } = question;
   const played = useGame(question);
-  const { start, moves, line, longest, goTo } = played;
+  const { start, moves, longest, goTo } = played;
   const following = useFollowing(question, played);
   const { game, step, position } = following;
   const advice = useAdvice(question, game);
   const hint = useSteadyResult(advice);
   const correction = useCorrection(following);
   const review = useReview(question, played);
-  const [importing, setImporting] = useState(false);
   const canRedo = longest.moves.length > moves.length;
   const redo = () => goTo(moves.length + 1);
   useShortcuts({ r: redo });
@@ -74,19 +66,15 @@ export function CoachView({ question }: { question: Question }) {
         ) : (
           <AdvicePanel following={following} advice={advice} correction={correction} onReview={review.open} />
         )}
-        <div class="row beneath tools">
+        <GameTools question={question} game={played} onReview={review.open}>
           {GAMES[rules.game].decks === 1 && <Button label="Correct a card" onClick={correction.begin} />}
           <Button label="Redo" icon="redo" shortcut="R" disabled={!canRedo} onClick={redo} />
-          <Button label="Review" icon="graph" disabled={!review.open} onClick={review.open} />
-          <Button label="Paste moves" icon="file" onClick={() => setImporting(true)} />
           <Button
             label="New game"
             icon="cards"
             onClick={() => visit({ view: 'coach', layout: undefined, moves: undefined })}
           />
-          <EarlierTries question={question} moves={moves} others={played.others} />
-        </div>
-        {importing && <MovesImport question={question} line={line} onClose={() => setImporting(false)} />}
+        </GameTools>
       </div>
     </>
   );

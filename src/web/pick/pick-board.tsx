@@ -3,7 +3,7 @@ import { type Card, displayCard, UNSEEN } from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
 import { Chip } from '../cards/card-face.js';
 import { cardName } from '../cards/card-name.js';
-import { classes } from '../classes.js';
+import { classes } from '../controls.js';
 import { DECK, picksOf, type Slot, slotsOf, withLastCard } from './slots.js';
 
 export function PickBoard(props: { position: Position; cursor: number; onChoose: (slot: number) => void }) {
@@ -32,7 +32,7 @@ export function PickBoard(props: { position: Position; cursor: number; onChoose:
       </>
     );
   return (
-    <div class="pick-board">
+    <div class="pick-board stack">
       <div class="pick-columns">
         {columns.map((slots, column) => (
           <div key={column}>{slots.map(slotButton)}</div>

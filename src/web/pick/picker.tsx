@@ -6,8 +6,7 @@ import { quote } from '../../game/quote.js';
 import { GAMES, type GameName } from '../../game/rules.js';
 import { findFault } from '../../game/validate.js';
 import { countOf } from '../../report/figures.js';
-import { Button, sentence } from '../controls.js';
-import { Dialog } from '../dialog.js';
+import { Button, Dialog, sentence } from '../controls.js';
 import { deal, openPosition } from '../state/setup.js';
 import { draftOf, erase, insert, place, remove } from './edits.js';
 import { PickBoard, PickDeck } from './pick-board.js';
@@ -95,7 +94,7 @@ export function Picker({ game, inProgress, onClose }: PickerProps) {
         <summary>A game in progress</summary>
         <PileSizes game={game} position={position} onEdit={edit} />
       </details>
-      <div ref={desk} class="pick-desk" tabIndex={-1} autofocus={!inProgress}>
+      <div ref={desk} class="pick-desk stack" tabIndex={-1} autofocus={!inProgress}>
         <PickBoard position={position} cursor={cursor} onChoose={moveTo} />
         <div class="stack">
           <p role="status">

@@ -1,13 +1,22 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { FairReview } from '../../analysis/fair/review.js';
 import { describeBalance, formatEstimate } from '../../report/fair-review-words.js';
 import { Button } from '../controls.js';
 import type { Question } from '../solver/questions.js';
-import { useSearch } from '../solver/search.js';
-import { SearchStatus } from '../solver/search-status.js';
-import type { UsersGame } from '../views/use-game.js';
-import { ChanceGraph } from './chance-graph.js';
-import { momentsOf } from './moments.js';
+import { SearchStatus, useSearch } from '../solver/search.js';
+import type { PlayedLine, UsersGame } from '../state/game.js';
+import { ChanceGraph, momentsOf } from './chance-graph.js';
+
+/** A review opens on request or at a win. It stays open along its line, and closes when another move is played. */
+export function useReview({ rules }: Question, { longest, won }: UsersGame) {
+  const [reviewed, setReviewed] = useState<PlayedLine>();
+  // The expert, who is the judge, has learnt no other game.
+  const open = rules.game === 'klondike' && longest.moves.length > 0 ? () => setReviewed(longest) : undefined;
+  useLayoutEffect(() => {
+    if (won) open?.();
+  }, [won, longest]);
+  return { isOpen: reviewed === longest, open, close: () => setReviewed(undefined) };
+}
 
 interface Reviewed {
   question: Question;

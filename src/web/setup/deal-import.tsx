@@ -4,6 +4,7 @@ import { countDeals, dealAt, eachDealName, sliceDeals } from '../../deals/deal-s
 import type { CardOrder } from '../../deals/formats/card-order.js';
 import { formatText } from '../../deals/formats/text.js';
 import { numberedDeal } from '../../deals/numbered-deal.js';
+import type { InputError } from '../../game/input-error.js';
 import { countCovered, countUp, type Position } from '../../game/position.js';
 import { countOf } from '../../report/figures.js';
 import { Fault, Select } from '../controls.js';
@@ -11,9 +12,65 @@ import { check } from '../state/checked.js';
 import { chosenRules, game } from '../state/rules.js';
 import { openNamed, openPosition } from '../state/setup.js';
 import { Stored } from '../state/stored.js';
-import { OrderSelect } from './order-select.js';
-import { PasteExample } from './paste-example.js';
 import { TextDialog } from './text-dialog.js';
+
+const ORDERS: Record<CardOrder, string> = {
+  rows: 'row by row',
+  columns: 'column by column',
+  'rows-stock-reversed': 'row by row, last card drawn first',
+  'columns-stock-reversed': 'column by column, last card drawn first',
+};
+
+interface OrderSelectProps {
+  order: string;
+  faults: InputError[];
+  onChange: (order: string) => void;
+}
+
+/** Where a fault calls for an order, it says so, and lists only those that would do. */
+export function OrderSelect({ order, faults, onChange }: OrderSelectProps) {
+  const remedy = faults.find(({ remedy }) => remedy?.option === 'order')?.remedy;
+  const fits = (name: string) =>
+    !Array.isArray(remedy?.values) || remedy.values.includes(name) || name === order;
+  return (
+    <div>
+      <Select
+        label="Order of a bare list"
+        value={order}
+        options={[['', 'not given'], ...Object.entries(ORDERS).filter(([name]) => fits(name))]}
+        invalid={remedy !== undefined}
+        onChange={onChange}
+      />
+      {remedy && <p class="fault">Choose the order here, then press Open.</p>}
+    </div>
+  );
+}
+
+const EXAMPLE = `1: KS
+2:
+3: <KH> <4S> TS 9D 8S 7D 6C
+4: <TH> <2H> <KC> 4D 3C
+5: <2C> <8H> <8C> <QD> QS
+6: 9H
+7: ? ? ? ? ? ? QH JS TD 9C 8D 7C
+stock: 7S 2S 9S 3S 5S 5D 4H 5C 7H 6H QC 5H 3H JC JD AS 3D
+waste: 6D 6S
+foundations: AC AD
+pass: 2`;
+
+export function PasteExample() {
+  return (
+    <details>
+      <summary>An example of a game in progress</summary>
+      <pre>{EXAMPLE}</pre>
+      <p class="muted">
+        Each column starts with its most buried card. A covered card is written in angle brackets, or as ? if
+        you have not seen it. The stock starts with the next card drawn, and the waste ends with its top card.
+        With no pass line, the pass is 1.
+      </p>
+    </details>
+  );
+}
 
 const FAULTS_SHOWN = 3;
 const DEALS_LISTED = 10_000;

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../game/input-error.js';
-import { Button } from '../controls.js';
-import { Dialog } from '../dialog.js';
+import { Button, Dialog } from '../controls.js';
 import { check } from '../state/checked.js';
 import { chosenRules } from '../state/rules.js';
 import { Refusal } from './refusal.js';

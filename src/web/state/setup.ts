@@ -13,7 +13,16 @@ import type { Question } from '../solver/questions.js';
 import { field, visit } from './address.js';
 import { check } from './checked.js';
 import { chosenRules, game } from './rules.js';
-import { openView } from './view.js';
+
+export const VIEWS = { solve: 'Solve', play: 'Play', coach: 'Coach', players: 'Players', compare: 'Compare' };
+export type ViewName = keyof typeof VIEWS;
+
+const viewField = field('view');
+
+export const openView = computed(() => {
+  const named = viewField.value ?? '';
+  return Object.hasOwn(VIEWS, named) ? (named as ViewName) : 'solve';
+});
 
 /** The first that can be won at the default draw, so that a visitor has something to watch. */
 const FIRST_DEAL = '2';
@@ -25,6 +34,8 @@ const layoutField = field('layout');
 export const dealName = computed(() =>
   layoutField.value === undefined ? (dealField.value ?? FIRST_DEAL) : '',
 );
+
+export const dealTitle = computed(() => (dealName.value ? `Deal ${dealName.value}` : 'Your deal'));
 
 export function dealNamed(name: string, game: GameName): Position {
   if (looksLikeDigits(name)) return parseDigits(name, game);

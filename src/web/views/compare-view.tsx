@@ -1,16 +1,35 @@
 import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { parseDealName } from '../../deals/deal-name.js';
+import { countDeals, type DealSource, dealAt } from '../../deals/deal-source.js';
+import type { GameName } from '../../game/rules.js';
 import { DEFAULT_PLAYERS, PLAYER_NAMES } from '../../players/player.js';
+import { formatCount } from '../../report/figures.js';
 import { chooseContest } from '../../studies/compare/contest.js';
 import { Button, Checkbox, Fault } from '../controls.js';
+import { NoAnswer } from '../setup/refusal.js';
 import { ComparisonRun } from '../solver/comparison-run.js';
 import { amend, field, playersIn } from '../state/address.js';
 import { check } from '../state/checked.js';
 import { chosenRules, game } from '../state/rules.js';
 import { describePlayer, PlayersKey } from './compare-key.js';
-import { describeRange, parseRange } from './compare-range.js';
 import { CompareResults, loadCharts } from './compare-results.js';
-import { NoAnswer } from './no-answer.js';
+
+const THOUSANDS_SEPARATOR = /(?<=\d)[,\s](?=\d{3}(?!\d))/g;
+
+/** Reads a range as people write one: `1-20,000`, or just `1000` for the first thousand. */
+export function parseRange(text: string, game: GameName): DealSource {
+  const name = text.trim().replace(THOUSANDS_SEPARATOR, '');
+  return { game, parts: [parseDealName(/^0*[1-9]\d*$/.test(name) ? `1-${name}` : name, game)] };
+}
+
+/** `Deals 1 to 20,000`. */
+export function describeRange(deals: DealSource): string {
+  const [first, last] = [0, countDeals(deals) - 1]
+    .map((index) => dealAt(deals, index).name)
+    .map((name) => (/^\d+$/.test(name) ? formatCount(Number(name)) : name));
+  return first === last ? `Deal ${first}` : `Deals ${first} to ${last}`;
+}
 
 const DEFAULT_DEALS = '1-1000';
 const dealsField = field('deals');

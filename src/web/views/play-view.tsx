@@ -5,22 +5,15 @@ import type { Position } from '../../game/position.js';
 import { seenAfter } from '../../game/unseen.js';
 import { PlayBoard } from '../board/play-board.js';
 import { Button, Fault } from '../controls.js';
-import { useShortcuts } from '../keys.js';
-import { ReviewPanel } from '../review/review-panel.js';
-import { useReview } from '../review/use-review.js';
-import { MovesImport } from '../setup/moves-import.js';
+import { KeyHelp, useShortcuts } from '../keys.js';
+import { ReviewPanel, useReview } from '../review/review-panel.js';
 import type { Question } from '../solver/questions.js';
-import { useSearch, useSearchOnRequest } from '../solver/search.js';
-import { SearchStatus } from '../solver/search-status.js';
-import { formatLine } from '../state/game.js';
-import { adviceFor, describeReview } from './advice.js';
-import { CoveredSwitch, playCovered } from './covered-switch.js';
-import { EarlierTries } from './earlier-tries.js';
-import { FairSwitch, Meter, playsFair } from './fair-play.js';
-import { KeyHelp } from './key-help.js';
-import { Light } from './light.js';
-import { useGame } from './use-game.js';
-import { describeLastMove, describeScore } from './words.js';
+import { SearchStatus, useSearch, useSearchOnRequest } from '../solver/search.js';
+import { formatLine, useGame } from '../state/game.js';
+import { GameTools } from './game-tools.js';
+import { CoveredSwitch, playCovered } from './playback.js';
+import { FairSwitch, Light, Meter, playsFair } from './standing.js';
+import { adviceFor, describeLastMove, describeReview, describeScore } from './words.js';
 
 /** Lets a held key run on without starting a search at every position that it passes. */
 const LIGHT_DELAY_MS = 60;
@@ -43,7 +36,7 @@ function hasSlipped(now: Solution | undefined, atStart: Solution | undefined): b
 
 export function PlayView({ question, solution }: { question: Question; solution?: Solution }) {
   const game = useGame(question);
-  const { start, moves, line, position, won, fault, others, goTo, play } = game;
+  const { start, moves, line, position, won, fault, goTo, play } = game;
   const longest = game.longest.moves;
   const fair = playsFair.value;
   /** All that hints and the light may know. */
@@ -52,7 +45,6 @@ export function PlayView({ question, solution }: { question: Question; solution?
     [position, fair],
   );
   const [lastNote, setNote] = useState<Note>();
-  const [importing, setImporting] = useState(false);
   const note = lastNote?.line === line ? lastNote : undefined;
   useLayoutEffect(() => setNote(undefined), [fair]);
 
@@ -140,15 +132,11 @@ export function PlayView({ question, solution }: { question: Question; solution?
         onRemark={(text) => setNote({ line, text })}
       />
       {review.isOpen && <ReviewPanel question={question} game={game} onClose={review.close} />}
-      <div class="row beneath">
-        <EarlierTries question={question} moves={moves} others={others} />
+      <GameTools question={question} game={game} onReview={review.open}>
         <KeyHelp />
         {!fair && <CoveredSwitch shown={playCovered} />}
         <FairSwitch />
-        <Button label="Review" icon="graph" disabled={!review.open} onClick={review.open} />
-        <Button label="Paste moves" icon="file" onClick={() => setImporting(true)} />
-      </div>
-      {importing && <MovesImport question={question} line={line} onClose={() => setImporting(false)} />}
+      </GameTools>
     </div>
   );
 }

@@ -1,9 +1,14 @@
-import { useEffect, useState } from 'preact/hooks';
-import { Button } from '../controls.js';
+import { type Signal, signal } from '@preact/signals';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Move } from '../../game/moves.js';
+import { replay } from '../../game/replay.js';
+import { Board, type BoardProps } from '../board/board.js';
+import { Button, Checkbox } from '../controls.js';
 import { useShortcuts } from '../keys.js';
 import type { Question } from '../solver/questions.js';
 import { keyOf } from '../state/game.js';
 import { Stored } from '../state/stored.js';
+import { describeLastMove, describeScore } from './words.js';
 
 const MS_PER_MOVE = 420;
 
@@ -72,5 +77,42 @@ export function Playback({ step, length, onStep }: PlaybackProps) {
         </span>
       </div>
     </div>
+  );
+}
+
+interface LineBoardProps extends Pick<BoardProps, 'showCovered' | 'blame' | 'marked'> {
+  question: Question;
+  moves: readonly Move[];
+  step: number;
+}
+
+/** The board after some of a line's moves. */
+export function LineBoard({ question, moves, step, ...shown }: LineBoardProps) {
+  const { position: start, rules } = question;
+  const made = moves.slice(0, step);
+  const position = useMemo(() => replay(start, made, rules).position, [moves, made.length]);
+  return (
+    <Board
+      {...shown}
+      position={position}
+      rules={rules}
+      caption={describeLastMove(question, made) ?? 'The start'}
+      score={describeScore(question, made)}
+    />
+  );
+}
+
+/** A watcher starts with the solver's view of the cards, and a player with a player's. */
+export const watchCovered = signal(true);
+export const playCovered = signal(false);
+
+export function CoveredSwitch({ shown }: { shown: Signal<boolean> }) {
+  const change = (on: boolean) => {
+    shown.value = on;
+  };
+  return (
+    <Checkbox checked={shown.value} onChange={change}>
+      Show covered cards
+    </Checkbox>
   );
 }

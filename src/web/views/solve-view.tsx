@@ -1,12 +1,83 @@
+import { useState } from 'preact/hooks';
+import type { Explanation } from '../../analysis/loss/explain.js';
 import type { Solution } from '../../analysis/solve.js';
 import { formatMoves } from '../../game/notation.js';
-import { Button } from '../controls.js';
+import { whyUnplayable } from '../../game/validate.js';
+import { describeOutlook } from '../../report/advice-words.js';
+import { type Blame, Board } from '../board/board.js';
+import { Chip } from '../cards/card-face.js';
+import { Button, sentence } from '../controls.js';
+import { useShortcuts } from '../keys.js';
 import type { Question } from '../solver/questions.js';
+import { type Search, SearchStatus, useSearch } from '../solver/search.js';
 import { visit } from '../state/address.js';
 import { setLine } from '../state/game.js';
-import { CoveredSwitch, watchCovered } from './covered-switch.js';
-import { LineBoard } from './line-board.js';
-import { Playback, useStep } from './playback.js';
+import type { ViewName } from '../state/setup.js';
+import { CoveredSwitch, LineBoard, Playback, useStep, watchCovered } from './playback.js';
+import { VerdictCard, VerdictPanel } from './verdict-panel.js';
+import { adviceFor } from './words.js';
+
+const PlayAnyway = () => (
+  <Button label="Play it anyway" icon="cards" onClick={() => visit({ view: 'play' })} />
+);
+
+const RINGED = {
+  lock: 'A card ringed in red can never move.',
+  'one-of': 'One of the cards ringed in red is always stuck.',
+  'stock-order': 'The cards ringed in red are stuck, or out of reach in the stock.',
+};
+
+/** Why a position is lost: as a whole, and then card by card. */
+export function LossView({ question, explanation }: { question: Question; explanation: Explanation }) {
+  const { kind, notes, stuck, outOfReach, matters } = explanation;
+  const pages = [undefined, ...notes];
+  const [page, setPage] = useState(0);
+  const note = pages[page];
+  const turn = (by: number) => setPage((page + by + pages.length) % pages.length);
+  useShortcuts({ arrowleft: () => turn(-1), arrowright: () => turn(1) });
+  const blame: Blame = note
+    ? { ringed: [note.card], named: note.because, matters }
+    : { ringed: [...stuck, ...outOfReach], matters };
+
+  return (
+    <div class="view stack">
+      <div class="panel toolbar row">
+        <fieldset class="row grow reasons" aria-label="Why, card by card">
+          <strong>Why?</strong>
+          {pages.map((other, index) => (
+            <button
+              key={index}
+              type="button"
+              class="button"
+              aria-pressed={index === page}
+              onClick={() => setPage(index)}
+            >
+              {other ? <Chip card={other.card} /> : 'All'}
+            </button>
+          ))}
+        </fieldset>
+        <PlayAnyway />
+      </div>
+      <Board
+        {...question}
+        showCovered={watchCovered.value}
+        blame={blame}
+        caption={note ? sentence(note.text) : `${RINGED[kind]} Dimmed cards do not matter.`}
+      />
+      <div class="row beneath">
+        <details class="grow">
+          <summary>The whole reason</summary>
+          <ul class="stack">
+            {notes.map(({ card, text }) => (
+              <li key={card}>{sentence(text)}</li>
+            ))}
+          </ul>
+        </details>
+        <CoveredSwitch shown={watchCovered} />
+      </div>
+    </div>
+  );
+}
 
 export function SolveView({ question, solution }: { question: Question; solution?: Solution }) {
   const { moves = [], locked = [] } = solution ?? {};
@@ -23,7 +94,7 @@ export function SolveView({ question, solution }: { question: Question; solution
             <p class="grow no-line">
               {locked.length > 0 ? 'The cards ringed in red can never move.' : 'There is no line to watch.'}
             </p>
-            <Button label="Play it anyway" icon="cards" onClick={() => visit({ view: 'play' })} />
+            <PlayAnyway />
           </>
         ) : (
           <Playback step={step} length={moves.length} onStep={setStep} />
@@ -47,5 +118,41 @@ export function SolveView({ question, solution }: { question: Question; solution
         {moves.length > 0 && <Button label="Take over from here" icon="cards" onClick={takeOver} />}
       </div>
     </div>
+  );
+}
+
+/** A position with cards marked `?` may be lost however they lie. Otherwise it has odds and a best move. */
+export function UnseenView(props: { view: ViewName; question: Question; search: Search<Solution> }) {
+  const { view, question, search } = props;
+  const solution = search.result.value;
+  const isOpen = solution?.verdict === 'unknown';
+  const odds = useSearch(async (solver) => (isOpen ? solver.hint(question) : undefined), [isOpen]);
+  const hint = odds.result.value;
+  return (
+    <>
+      {isOpen ? (
+        <VerdictCard question={question} verdict="unknown">
+          <p>{hint ? describeOutlook(hint, question.position) : 'Some cards are unseen.'}</p>
+          <SearchStatus search={odds} />
+        </VerdictCard>
+      ) : (
+        <VerdictPanel question={question} search={search} besideGame={false} />
+      )}
+      {view === 'solve' && solution?.explanation ? (
+        <LossView question={question} explanation={solution.explanation} />
+      ) : (
+        <div class="view stack">
+          <div class="panel toolbar row">
+            <p class="grow no-line">
+              {view === 'solve'
+                ? 'No line is sure to win while cards are unseen.'
+                : sentence(whyUnplayable(question.position, {}) ?? '')}
+            </p>
+            <Button label="Follow this game" icon="bulb" onClick={() => visit({ view: 'coach' })} />
+          </div>
+          <Board {...question} showCovered caption={hint?.move ? adviceFor(hint, question) : undefined} />
+        </div>
+      )}
+    </>
   );
 }

@@ -3,12 +3,10 @@ import type { Solution } from '../../analysis/solve.js';
 import { describeRules } from '../../game/rules.js';
 import { formatDuration, formatMoney } from '../../report/figures.js';
 import type { Verdict } from '../../solver/outcome.js';
-import { Button, sentence } from '../controls.js';
-import { Icon } from '../icon.js';
+import { Button, Icon, sentence } from '../controls.js';
 import type { Question } from '../solver/questions.js';
-import type { Search } from '../solver/search.js';
-import { SearchStatus } from '../solver/search-status.js';
-import { dealName, refusal, resetTypedName } from '../state/setup.js';
+import { type Search, SearchStatus } from '../solver/search.js';
+import { dealTitle, refusal, resetTypedName } from '../state/setup.js';
 import { describeLength } from './words.js';
 
 export const VERDICT_ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'question' } as const;
@@ -26,12 +24,11 @@ interface VerdictCardProps {
 }
 
 export function VerdictCard({ question, verdict, headline, besideGame, children }: VerdictCardProps) {
-  const subject = dealName.value ? `Deal ${dealName.value}` : 'Your deal';
   // Under a refused number, the last deal's verdict would pass for its answer.
   if (refusal.value) {
     return (
       <section class="panel verdict stack" aria-label="Verdict">
-        <p>That is no deal, so it has no verdict. {subject} is still on the board.</p>
+        <p>That is no deal, so it has no verdict. {dealTitle} is still on the board.</p>
         <Button label="Stay with it" icon="undo" onClick={resetTypedName} />
       </section>
     );
@@ -39,7 +36,7 @@ export function VerdictCard({ question, verdict, headline, besideGame, children 
   const scoring = question.scoring === 'vegas' ? ', Vegas scoring' : '';
   return (
     <section class={`panel verdict stack ${verdict ?? ''}`} aria-label="Verdict" aria-live="polite">
-      <div class="headline">
+      <div class="headline row">
         <span class="badge">{verdict && <Icon name={VERDICT_ICONS[verdict]} />}</span>
         <h2 data-verdict={verdict}>{headline ?? (verdict ? HEADLINES[verdict] : 'Searching…')}</h2>
         {verdict && besideGame && <span class="muted">at the start</span>}
@@ -50,7 +47,7 @@ export function VerdictCard({ question, verdict, headline, besideGame, children 
       </div>
       {children}
       <p class="muted">
-        {subject}: {describeRules(question.rules)}
+        {dealTitle}: {describeRules(question.rules)}
         {scoring}.
       </p>
     </section>

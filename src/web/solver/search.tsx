@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { formatCount } from '../../report/figures.js';
+import { Button, Fault } from '../controls.js';
 import { type WatchedSolver, watchedSolver } from './questions.js';
 
 /** A search that ends sooner shows no progress, which would only flicker. */
@@ -74,4 +76,27 @@ export function useSteadyResult<Result>(search: Search<Result>): Result | undefi
   const result = search.result.value;
   if (result || search.hasStopped || search.slow.value) shown.current = result;
   return shown.current;
+}
+
+/** Progress and a way out while a search is slow; a way back in once it has stopped short. */
+export function SearchStatus({ search }: { search: Search<unknown> }) {
+  if (search.hasStopped) {
+    return (
+      <div class="row">
+        <Button label="Search again" icon="redeal" onClick={search.start} />
+        <Fault>{search.failure.value}</Fault>
+      </div>
+    );
+  }
+  if (!search.slow.value) return null;
+  const nodes = search.nodes.value;
+  return (
+    <div class="row">
+      <Button label="Cancel" icon="close" onClick={search.cancel} />
+      <div class="grow muted" aria-live="off">
+        <progress aria-label="Searching" />
+        {nodes > 0 && <div>{formatCount(nodes)} positions</div>}
+      </div>
+    </div>
+  );
 }

@@ -1,11 +1,14 @@
-import { useMemo } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../game/moves.js';
 import { countUp } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { partingIndex } from '../../players/parting.js';
 import { countOf } from '../../report/figures.js';
 import { Button } from '../controls.js';
+import { MovesImport } from '../setup/moves-import.js';
 import type { Question } from '../solver/questions.js';
+import type { UsersGame } from '../state/game.js';
 import { readLine, setLine } from '../state/game.js';
 
 function EarlierTry({ question, moves, line }: { question: Question; moves: Move[]; line: string }) {
@@ -23,7 +26,7 @@ function EarlierTry({ question, moves, line }: { question: Question; moves: Move
 }
 
 /** The lines that a restart, or another move after an undo, has left behind. */
-export function EarlierTries({ others, ...game }: { question: Question; moves: Move[]; others: string[] }) {
+function EarlierTries({ others, ...game }: { question: Question; moves: Move[]; others: string[] }) {
   if (others.length === 0) return null;
   return (
     <details class="grow">
@@ -34,5 +37,27 @@ export function EarlierTries({ others, ...game }: { question: Question; moves: M
         ))}
       </ul>
     </details>
+  );
+}
+
+interface GameToolsProps {
+  question: Question;
+  game: UsersGame;
+  /** Undefined if there is no review to be had. */
+  onReview?: () => void;
+  children: ComponentChildren;
+}
+
+/** The row under the board of Play and Coach. The children are the view's own tools. */
+export function GameTools({ question, game: { moves, line, others }, onReview, children }: GameToolsProps) {
+  const [importing, setImporting] = useState(false);
+  return (
+    <div class="row beneath">
+      <EarlierTries question={question} moves={moves} others={others} />
+      {children}
+      <Button label="Review" icon="graph" disabled={!onReview} onClick={onReview} />
+      <Button label="Paste moves" icon="file" onClick={() => setImporting(true)} />
+      {importing && <MovesImport question={question} line={line} onClose={() => setImporting(false)} />}
+    </div>
   );
 }
