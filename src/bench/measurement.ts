@@ -1,10 +1,12 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import { describeRules, type Rules } from '../game/rules.js';
-import type { Limits } from '../solver/budget.js';
+import { type Limits, roundMs } from '../solver/budget.js';
 import { TECHNIQUES, type Technique, type TechniqueName } from '../solver/techniques.js';
-import { type Contrast, contrast } from './contrast.js';
-import { type Case, isDecided, type Run } from './run.js';
-import { timeOurs } from './time-ours.js';
+import { type Case, type Contrast, contrast, isDecided, type Run } from './run.js';
 import { type OutsideSolver, timeOutside } from './time-outside.js';
+import type { TimerReport, TimerRequest } from './timer-process.js';
 
 /** A run to set beside ours. */
 export interface Rival {
@@ -29,7 +31,7 @@ export interface MeasurementPlan {
   watch(label: string): (done: number) => void;
 }
 
-export function rivalLabel({ kind, name }: Pick<Rival, 'kind' | 'name'>): string {
+export function rivalLabel({ kind, name }: Rival): string {
   if (kind === 'ablation') return `without ${name}`;
   return kind === 'outside' ? 'the outside solver' : 'the saved run';
 }
@@ -38,6 +40,25 @@ const techniquesFor = ({ game }: Rules, { without = [] }: Limits): TechniqueName
   TECHNIQUES.filter((technique: Technique) => technique.games.includes(game))
     .map(({ name }) => name)
     .filter((name) => !without.includes(name));
+
+const TIMER = fileURLToPath(new URL('./timer-process.js', import.meta.url));
+
+/** Times our search on one core. `onProgress` hears how many deals are done. */
+async function timeOurs(request: TimerRequest, onProgress: (done: number) => void): Promise<Run> {
+  const run: Run = { timings: [], totalMs: 0 };
+  const startedAt = performance.now();
+  const timer = fork(TIMER, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+  timer.on('message', ({ timings, ms, peakMemoryMb }: TimerReport) => {
+    for (const timing of timings) run.timings.push(timing);
+    run.totalMs += ms;
+    run.peakMemoryMb = peakMemoryMb;
+    onProgress(run.timings.length);
+  });
+  timer.send(request);
+  const [status, signal] = await once(timer, 'close');
+  if (status !== 0) throw new Error(`the timed process ended with ${signal ?? `status ${status}`}`);
+  return { ...run, totalMs: roundMs(request.cold ? performance.now() - startedAt : run.totalMs) };
+}
 
 /** The runs follow one another, since side by side they would slow each other. */
 export async function measureCase(
@@ -53,11 +74,7 @@ export async function measureCase(
   };
   for (const name of ablate ? techniquesFor(about.rules, budget) : []) {
     const lacking = { ...budget, without: [...(budget.without ?? []), name] };
-    add(
-      'ablation',
-      name,
-      await timeOurs({ ...request, budget: lacking }, watch(rivalLabel({ kind: 'ablation', name }))),
-    );
+    add('ablation', name, await timeOurs({ ...request, budget: lacking }, watch(`without ${name}`)));
   }
   rivals.sort((a, b) => (b.contrast.nodeRatio ?? 0) - (a.contrast.nodeRatio ?? 0));
   if (outside)

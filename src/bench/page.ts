@@ -1,28 +1,9 @@
 import * as Plot from '@observablehq/plot';
-import { barChart, PALETTE } from '../report/bar-chart.js';
-import {
-  aside,
-  type Content,
-  document,
-  element,
-  htmlPage,
-  htmlTable,
-  panel,
-  panels,
-  paragraph,
-  section,
-} from '../report/html-page.js';
+import { PALETTE } from '../report/bar-chart.js';
+import * as html from '../report/html-page.js';
 import { contradictionsIn, type Measurement, rivalLabel } from './measurement.js';
 import { isDecided, type Run } from './run.js';
-import {
-  ABLATION_KEY,
-  ablationsOf,
-  ablationTable,
-  describeMeasurement,
-  describeRivals,
-  figuresTable,
-  formatRatio,
-} from './tables.js';
+import { ablationsOf, describeMeasurement, sectionsOf, worthChart } from './tables.js';
 
 const SHORTEST_MS = 0.001;
 /** Points closer than this on the logarithmic axis are drawn as one, so that a page stays small. */
@@ -39,7 +20,7 @@ function curveOf(label: string, { timings }: Run): { label: string; ms: number; 
 }
 
 /** How many deals each run would decide, were each deal allowed only so long. */
-function decidedChart(measurement: Measurement): Content {
+function decidedChart(measurement: Measurement): html.Content {
   const ablations = ablationsOf(measurement);
   const rivals = [...measurement.rivals.filter((rival) => !ablations.includes(rival)), ...ablations].slice(
     0,
@@ -49,14 +30,14 @@ function decidedChart(measurement: Measurement): Content {
   const points = [measurement.ours, ...rivals.map(({ run }) => run)].flatMap((run, i) =>
     curveOf(labels[i], run),
   );
-  if (points.length === 0) return paragraph('No deal was decided.');
+  if (points.length === 0) return html.paragraph('No deal was decided.');
   const deals = measurement.ours.timings.length;
   const powers = points.map(({ ms }) => Math.log10(ms));
   const [low, high] = [Math.floor(Math.min(...powers)), Math.floor(Math.max(...powers)) + 1];
   const ticks = Array.from({ length: high - low + 1 }, (_, i) => Number(`1e${low + i}`));
   const ends = labels.flatMap((label) => points.findLast((point) => point.label === label) ?? []);
   const chart = Plot.plot({
-    document,
+    document: html.document,
     width: 460,
     height: 320,
     marginLeft: 60,
@@ -84,52 +65,27 @@ function decidedChart(measurement: Measurement): Content {
     ],
   });
   const key = labels.map((label, i) => [
-    element('span', { style: `color: ${COLORS[i]}` }, '●\u00a0'),
+    html.element('span', { style: `color: ${COLORS[i]}` }, '●\u00a0'),
     `${label}\u2003`,
   ]);
-  return [chart, aside(key)];
-}
-
-function worthChart(measurement: Measurement, figure: 'nodeRatio' | 'timeRatio', axisLabel: string): Element {
-  const bars = ablationsOf(measurement)
-    .map(({ name, contrast }) => ({ label: name, value: contrast[figure] || 1 }))
-    .map((bar) => ({ ...bar, text: formatRatio(bar.value), color: bar.value < 1 ? PALETTE.red : undefined }))
-    .sort((a, b) => b.value - a.value);
-  if (bars.every(({ value }) => value === 1)) return paragraph('Nothing, on these deals.');
-  return barChart(bars, {
-    document,
-    description: `${axisLabel}. ${describeMeasurement(measurement)}`,
-    axisLabel,
-    ratios: true,
-  });
+  return [chart, html.aside(key)];
 }
 
 function trialSection(measurement: Measurement): Element {
   const heading = describeMeasurement(measurement);
-  return section(
+  const timeSaved = worthChart(measurement, 'time');
+  return html.section(
     heading,
     contradictionsIn(measurement)
       .slice(0, 10)
-      .map((line) => paragraph(element('strong', {}, 'Changed verdict: '), line)),
-    panels(
-      panel('Deals decided against time', decidedChart(measurement)),
-      panel('Figures', htmlTable(figuresTable(measurement), `Figures. ${heading}`)),
-      ablationsOf(measurement).length > 0 && [
-        panel(
-          'What each technique saves in nodes',
-          worthChart(measurement, 'nodeRatio', 'times the nodes without it'),
-        ),
-        panel(
-          'What each technique saves in time',
-          worthChart(measurement, 'timeRatio', 'times the time without it'),
-        ),
-      ],
+      .map((line) => html.paragraph(html.element('strong', {}, 'Changed verdict: '), line)),
+    html.panels(
+      html.panel('Deals decided against time', decidedChart(measurement)),
+      sectionsOf(measurement).map(
+        (part) => part.table.rows.length > 0 && html.panel(part.title, html.figures(part, heading)),
+      ),
+      timeSaved && html.panel('What each technique saves in time', html.chart(timeSaved)),
     ),
-    ablationsOf(measurement).length > 0 && [
-      htmlTable(ablationTable(measurement), `Ablation. ${heading}`),
-      aside(ABLATION_KEY),
-    ],
-    describeRivals(measurement).map((line) => paragraph(line)),
   );
 }
 
@@ -137,8 +93,8 @@ export const benchPage = (
   measurements: readonly Measurement[],
   { command, machine }: { command: string; machine: string },
 ): string =>
-  htmlPage(
+  html.page(
     'The search, timed',
-    paragraph(`One core of: ${machine}. To run it again: `, element('code', {}, command)),
+    html.paragraph(`One core of: ${machine}. To run it again: `, html.element('code', {}, command)),
     measurements.map(trialSection),
   );

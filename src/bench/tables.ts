@@ -1,12 +1,11 @@
 import { printable } from '../game/quote.js';
 import { describeRules } from '../game/rules.js';
 import { countOf, formatCount, formatDuration } from '../report/figures.js';
-import { type Table, tableOf } from '../report/table.js';
+import { type Section, type Table, tableOf } from '../report/table.js';
 import { type Measurement, type Rival, rivalLabel } from './measurement.js';
 import { type Summary, summarize } from './run.js';
 
-export const formatRatio = (ratio: number): string =>
-  `×${ratio < 100 ? ratio.toPrecision(3) : formatCount(ratio)}`;
+const formatRatio = (ratio: number): string => `×${ratio < 100 ? ratio.toPrecision(3) : formatCount(ratio)}`;
 /** The median deal takes microseconds. */
 const formatTime = (ms: number): string => (ms < 0.9995 ? `${Math.round(1000 * ms)} µs` : formatDuration(ms));
 const countIfAny = (count: number | null): string | null => (count === null ? null : formatCount(count));
@@ -30,7 +29,7 @@ const FIGURES: [string, (summary: Summary) => string | null][] = [
 ];
 
 /** Ours beside the outside solver and the saved run. */
-export function figuresTable({ ours, rivals }: Measurement): Table {
+function figuresTable({ ours, rivals }: Measurement): Table {
   const others = rivals.filter(({ kind }) => kind !== 'ablation');
   const summaries = [ours, ...others.map(({ run }) => run)].map(summarize);
   return {
@@ -42,11 +41,11 @@ export function figuresTable({ ours, rivals }: Measurement): Table {
 export const ablationsOf = ({ rivals }: Measurement): Rival[] =>
   rivals.filter(({ kind }) => kind === 'ablation');
 
-export const ABLATION_KEY =
+const ABLATION_KEY =
   'Each ratio is the cost without the technique over the cost with it. ≥ marks a run that gave up on more deals.';
 
 /** In order of worth in nodes. */
-export function ablationTable(measurement: Measurement): Table {
+function ablationTable(measurement: Measurement): Table {
   const ablations = ablationsOf(measurement);
   const byTime = ablations.toSorted((a, b) => b.run.totalMs - a.run.totalMs);
   const worth = (ratio: number | null, { contrast }: Rival): string =>
@@ -89,6 +88,33 @@ function describeRival(rival: Rival): string[] {
   return [...lines, `The nodes changed on ${countOf(changedDeals, 'deal')}, most on ${changes.join(', ')}.`];
 }
 
-/** How the outside solver and the saved run differ from ours, in sentences. */
-export const describeRivals = ({ rivals }: Measurement): string[] =>
-  rivals.flatMap((rival) => (rival.kind === 'ablation' ? [] : describeRival(rival)));
+export function worthChart(measurement: Measurement, cost: 'nodes' | 'time'): Section['chart'] {
+  const bars = ablationsOf(measurement)
+    .map(({ name, contrast }) => {
+      const value = (cost === 'nodes' ? contrast.nodeRatio : contrast.timeRatio) || 1;
+      return {
+        label: name,
+        value,
+        text: formatRatio(value),
+        color: value < 1 ? ('red' as const) : undefined,
+      };
+    })
+    .sort((a, b) => b.value - a.value);
+  const axisLabel = `times the ${cost} without it`;
+  if (bars.every(({ value }) => value === 1)) return undefined;
+  return { bars, description: `${axisLabel}. ${describeMeasurement(measurement)}`, axisLabel, ratios: true };
+}
+
+export const sectionsOf = (measurement: Measurement): Section[] => [
+  {
+    title: 'Figures',
+    table: figuresTable(measurement),
+    notes: measurement.rivals.flatMap((rival) => (rival.kind === 'ablation' ? [] : describeRival(rival))),
+  },
+  {
+    title: 'What each technique saves',
+    table: ablationTable(measurement),
+    chart: worthChart(measurement, 'nodes'),
+    notes: [ABLATION_KEY],
+  },
+];

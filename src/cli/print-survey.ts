@@ -2,13 +2,13 @@ import type { Command } from 'commander';
 import { printable } from '../game/quote.js';
 import { describeRules } from '../game/rules.js';
 import { countOf, formatCount, formatInterval, formatMoney, formatPercent } from '../report/figures.js';
-import { ceilingCell, describeSample, returnCell, SWEEP_KEY, sweepTable } from '../report/sweep-table.js';
+import { ceilingCell, describeSample, GRID_KEY, gridTable, returnCell } from '../report/grid-table.js';
 import { type Published, publishedCeilings } from '../stats/published.js';
 import type { Survey, SurveyTotals } from '../studies/estimate.js';
 import { type JsonFlag, jsonOption } from './options.js';
 import { colors, print, printJson } from './output.js';
 import { OUTPUT_KINDS, type OutputFile, outputFileOption } from './output-file.js';
-import { printTable } from './print-table.js';
+import { printReport } from './print-report.js';
 
 const LABEL_WIDTH = 12;
 const UNKNOWN_SHOWN = 20;
@@ -69,16 +69,17 @@ function printSurvey(survey: Survey): void {
   if (survey.unknown > 0) printField('left open', ...describeUnknown(survey));
 }
 
-function printSweep(surveys: readonly Survey[]): void {
-  print(colors.bold(describeSample(surveys)));
-  printTable('The share that can be won', sweepTable(surveys, ceilingCell));
-  if (surveys.some(({ meanReturn }) => meanReturn))
-    printTable('The Vegas return a deal, with the best play', sweepTable(surveys, returnCell));
+function printGrid(surveys: readonly Survey[]): void {
+  const paid = surveys.filter(({ meanReturn }) => meanReturn);
+  printReport(describeSample(surveys), [
+    { title: 'The share that can be won', table: gridTable(surveys, ceilingCell) },
+    { title: 'The Vegas return a deal, with the best play', table: gridTable(paid, returnCell) },
+  ]);
   if (surveys.some(({ checked }) => checked !== undefined)) print(`\n${describeChecked(surveys)}.`);
-  print(colors.dim(`\n${SWEEP_KEY}`));
+  print(colors.dim(`\n${GRID_KEY}`));
 }
 
-/** More rule sets than the usual two draws make a sweep, which is shown as one table. */
+/** More rule sets than the usual two draws make a grid, which is shown as one table. */
 export const isSweep = ({ length }: readonly unknown[]): boolean => length > 2;
 
 export interface SurveyFlags extends JsonFlag {
@@ -98,7 +99,7 @@ export async function showSurveys(
 ): Promise<void> {
   const surveys = totals.map((total) => total.summary());
   if (json) surveys.forEach(printJson);
-  else if (isSweep(surveys)) printSweep(surveys);
+  else if (isSweep(surveys)) printGrid(surveys);
   else {
     for (const [index, survey] of surveys.entries()) {
       if (index > 0) print();
@@ -106,7 +107,7 @@ export async function showSurveys(
     }
   }
   if (!table && !chart) return;
-  const { sweepCsv, sweepPicture } = await import('../report/sweep-files.js');
-  table?.write(sweepCsv(surveys));
-  chart?.write(sweepPicture(surveys));
+  const { gridCsv, gridPicture } = await import('../report/grid-files.js');
+  table?.write(gridCsv(surveys));
+  chart?.write(gridPicture(surveys));
 }

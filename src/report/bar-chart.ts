@@ -10,29 +10,26 @@ export const PALETTE = {
   red: '#d6604d',
 } as const;
 
-export interface Bar {
+interface Bar {
   label: string;
   value: number;
   /** The value in words, printed at the right. */
   text: string;
-  color?: string;
+  color?: keyof typeof PALETTE;
   /** Drawn as a whisker. */
   interval?: Interval | null;
   /** Someone else's figure, drawn as a diamond. */
   reference?: number;
 }
 
-export interface ChartSize {
-  /** Needed outside a browser. */
-  document?: Document;
-  width?: number;
-}
-
-export interface BarChartOptions extends ChartSize {
+/** Plain data, so that a report can list its charts without loading the library that draws them. */
+export interface BarChart {
+  bars: readonly Bar[];
   /** Says what the chart shows, to those who cannot see it. */
   description: string;
   axisLabel: string;
-  tickFormat?: (value: number) => string;
+  /** The axis runs from 0% to 100%. */
+  shares?: boolean;
   /** Values that the axis must reach, beside those of the bars. */
   spans?: readonly number[];
   /** For ratios: the scale is logarithmic, and bars start from 1. */
@@ -56,9 +53,12 @@ function shortened(text: string, width: number): string {
   return widthOf([text]) <= width ? text : `${text.slice(0, (width - GAP) / LETTER_WIDTH - 1)}…`;
 }
 
-/** Horizontal bars, in the order given, as an SVG element. Its text and lines take the colour of the page's text. */
-export function barChart(bars: readonly Bar[], options: BarChartOptions): Element {
-  const { document, width = 460, description, axisLabel, tickFormat, spans = [], ratios, limit } = options;
+/** Horizontal bars as an SVG element, in the colour of the page's text. Outside a browser it needs a `document`. */
+export function barChart(
+  chart: BarChart,
+  { document, width = 460 }: { document?: Document; width?: number },
+): Element {
+  const { bars, description, axisLabel, shares, spans = shares ? [1] : [], ratios, limit } = chart;
   const base = ratios ? 1 : 0;
   const marginLeft = Math.min(widthOf(bars.map(({ label }) => label)), 0.4 * width);
   const marginRight = GAP + widthOf(bars.map(({ text }) => text));
@@ -81,7 +81,7 @@ export function barChart(bars: readonly Bar[], options: BarChartOptions): Elemen
       Plot.gridX({ ticks }),
       Plot.axisX({
         ticks,
-        tickFormat,
+        tickFormat: shares ? '.0%' : undefined,
         tickSize: 0,
         label: axisLabel,
         labelAnchor: 'center',
@@ -90,7 +90,7 @@ export function barChart(bars: readonly Bar[], options: BarChartOptions): Elemen
       limit === undefined
         ? null
         : Plot.barX(bars, { ...band, x2: limit, fill: PALETTE.green, fillOpacity: 0.16 }),
-      Plot.barX(bars, { ...band, x2: 'value', fill: (bar) => bar.color ?? PALETTE.blue }),
+      Plot.barX(bars, { ...band, x2: 'value', fill: (bar: Bar) => PALETTE[bar.color ?? 'blue'] }),
       Plot.ruleX(spans, { stroke: 'none' }),
       Plot.ruleX([base], { strokeOpacity: 0.5 }),
       Plot.ruleY(bars, {

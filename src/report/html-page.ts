@@ -1,5 +1,6 @@
 import { parseHTML } from 'linkedom';
-import type { Table } from './table.js';
+import { type BarChart, barChart } from './bar-chart.js';
+import type { Section, Table } from './table.js';
 
 /** Stands in for a browser's. Charts take it as their `document`. */
 export const { document } = parseHTML('<!doctype html><html></html>');
@@ -28,7 +29,7 @@ export const panels = (...content: Content[]): Element => element('div', { class
 export const panel = (heading: string, ...content: Content[]): Element =>
   element('div', {}, element('h3', {}, heading), content);
 
-export function htmlTable({ head, rows }: Table, label: string): Element {
+function htmlTable({ head, rows }: Table, label: string): Element {
   const headings = head.map((text) => element('th', { scope: 'col' }, text));
   const body = rows.map(([name, ...cells]) =>
     element(
@@ -48,7 +49,15 @@ export function htmlTable({ head, rows }: Table, label: string): Element {
   return element('div', { class: 'scrolls', role: 'group', 'aria-label': label, tabindex: '0' }, table);
 }
 
-export const THEME = `
+export const chart = (bars: BarChart): Element => barChart(bars, { document, width: PANEL_WIDTH });
+
+export const figures = ({ title, table, chart: bars, notes = [] }: Section, about: string): Content => [
+  bars && chart(bars),
+  htmlTable(table, `${title}. ${about}`),
+  notes.map((line) => aside(line)),
+];
+
+const THEME = `
 :root { color-scheme: light dark; --paper: #fff; --ink: #1f2328; --faint: #59636e; --line: #d1d9e0; }
 @media (prefers-color-scheme: dark) { :root { --paper: #0d1117; --ink: #e6edf3; --faint: #9ea7b3; --line: #30363d; } }`;
 
@@ -72,7 +81,7 @@ th:first-child { min-width: 6rem; white-space: normal; padding-left: 0; text-ali
 thead th { color: var(--faint); vertical-align: bottom; white-space: normal; }`;
 
 /** One file that needs no other, and runs no script. */
-export function htmlPage(title: string, ...content: Content[]): string {
+export function page(title: string, ...content: Content[]): string {
   const head = [
     element('meta', { charset: 'utf-8' }),
     element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
@@ -81,6 +90,50 @@ export function htmlPage(title: string, ...content: Content[]): string {
     element('style', {}, STYLE),
   ];
   const main = element('main', {}, element('h1', {}, title), content);
-  const page = element('html', { lang: 'en' }, element('head', {}, head), element('body', {}, main));
-  return `<!doctype html>\n${page.outerHTML}\n`;
+  const root = element('html', { lang: 'en' }, element('head', {}, head), element('body', {}, main));
+  return `<!doctype html>\n${root.outerHTML}\n`;
+}
+
+export const PANEL_WIDTH = 460;
+const MARGIN = 24;
+const LINE_HEIGHT = 22;
+
+// It brings its own paper, so that it can be read whatever the theme of the page that shows it.
+const PICTURE_STYLE = `${THEME}
+svg { color: var(--ink); fill: currentColor; font: 13px system-ui, sans-serif; }
+.paper { fill: var(--paper); stroke: var(--line); }
+.heading { font-weight: 600; }
+.aside { fill: var(--faint); }`;
+
+const sized = (width: number, height: number) => ({ width: String(width), height: String(height) });
+const at = (x: number, y: number) => ({ x: String(x), y: String(y) });
+
+/** Charts side by side, with notes beneath them, as an SVG file. */
+export function pictureOf(
+  panels: readonly { heading: string; aside: string; chart: Element }[],
+  notes: readonly string[],
+): string {
+  const chartTop = MARGIN + 2 * LINE_HEIGHT;
+  const chartBottom = chartTop + Number(panels[0].chart.getAttribute('height'));
+  const width = MARGIN + panels.length * (PANEL_WIDTH + MARGIN);
+  const height = chartBottom + notes.length * LINE_HEIGHT + MARGIN;
+  const picture = element(
+    'svg',
+    { xmlns: 'http://www.w3.org/2000/svg', ...sized(width, height), viewBox: `0 0 ${width} ${height}` },
+    element('style', {}, PICTURE_STYLE),
+    element('rect', { ...at(0.5, 0.5), ...sized(width - 1, height - 1), rx: '8', class: 'paper' }),
+    panels.map(({ heading, aside, chart }, index) =>
+      element(
+        'g',
+        { transform: `translate(${MARGIN + index * (PANEL_WIDTH + MARGIN)} ${chartTop})` },
+        element('text', { ...at(0, -1.5 * LINE_HEIGHT), class: 'heading' }, heading),
+        element('text', { ...at(0, -0.6 * LINE_HEIGHT), class: 'aside' }, aside),
+        chart,
+      ),
+    ),
+    notes.map((line, index) =>
+      element('text', { ...at(MARGIN, chartBottom + (index + 1) * LINE_HEIGHT), class: 'aside' }, line),
+    ),
+  );
+  return `${picture.outerHTML}\n`;
 }

@@ -2,7 +2,7 @@
 export type Interval = [low: number, high: number];
 
 /** The normal quantile that leaves 2.5% in each tail. */
-export const Z_95 = 1.959963984540054;
+const Z_95 = 1.959963984540054;
 
 /** Wilson's score interval for a share. With no trials, it could be anything. */
 export function wilson(successes: number, trials: number): Interval {
@@ -19,31 +19,42 @@ export const winnableInterval = (winnable: number, unknown: number, deals: numbe
   wilson(winnable + unknown, deals)[1],
 ];
 
-/** All that a mean and its interval need. Whole values sum exactly, so the order of adding never shows. */
-export interface Moments {
-  count: number;
-  sum: number;
-  sumOfSquares: number;
-}
-
-export const emptyMoments = (): Moments => ({ count: 0, sum: 0, sumOfSquares: 0 });
-
-export function addValue(moments: Moments, value: number): void {
-  moments.count++;
-  moments.sum += value;
-  moments.sumOfSquares += value * value;
-}
-
 export interface Mean {
   mean: number;
   /** By the normal approximation. Null for fewer than two values, which show no spread. */
   interval: Interval | null;
 }
 
-export function meanOf({ count, sum, sumOfSquares }: Moments): Mean {
-  const mean = count === 0 ? 0 : sum / count;
-  if (count < 2) return { mean, interval: null };
-  const variance = Math.max(sumOfSquares - sum * mean, 0) / (count - 1);
-  const reach = Z_95 * Math.sqrt(variance / count);
-  return { mean, interval: [mean - reach, mean + reach] };
+/** All that a mean and its interval need. Whole values sum exactly, so the order of adding never shows. */
+export class Moments {
+  count = 0;
+  private sum = 0;
+  private sumOfSquares = 0;
+
+  add(value: number): void {
+    this.count++;
+    this.sum += value;
+    this.sumOfSquares += value * value;
+  }
+
+  /** `parts` of the values that were added make one of the mean's units. */
+  mean(parts = 1): Mean {
+    const [count, sum, sumOfSquares] = [this.count, this.sum / parts, this.sumOfSquares / parts ** 2];
+    const mean = count === 0 ? 0 : sum / count;
+    if (count < 2) return { mean, interval: null };
+    const variance = Math.max(sumOfSquares - sum * mean, 0) / (count - 1);
+    const reach = Z_95 * Math.sqrt(variance / count);
+    return { mean, interval: [mean - reach, mean + reach] };
+  }
+}
+
+/**
+ * The interval for the difference between two players' rates on the same deals, of which one alone won
+ * `gained` and the other alone `lost`. Agresti and Min's: Wald's, after half a deal is added to each outcome.
+ */
+export function pairedInterval(gained: number, lost: number, deals: number): Interval {
+  const padded = deals + 2;
+  const centre = (gained - lost) / padded;
+  const reach = Z_95 * Math.sqrt(((gained + lost + 1) / padded - centre ** 2) / padded);
+  return [Math.max(centre - reach, -1), Math.min(centre + reach, 1)];
 }

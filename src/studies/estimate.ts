@@ -1,15 +1,16 @@
 import { FixedReverseHeap } from 'mnemonist';
+import { allowsAllOf } from '../game/looser-rules.js';
 import { formatMoves } from '../game/notation.js';
 import type { Position } from '../game/position.js';
+import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
 import { formatProof } from '../proof/format.js';
 import { Budget, type Cost } from '../solver/budget.js';
 import { proveLoss } from '../solver/certify/cases.js';
 import type { Outlook, Verdict } from '../solver/outcome.js';
-import { decide, type SolverOptions } from '../solver/solver.js';
+import { type Decision, decide, type SolverOptions } from '../solver/solver.js';
 import type { Fold } from './fold.js';
-import { decideInSweep } from './sweep.js';
-import { addDeal, type Estimate, emptyTally, estimateFrom } from './tally.js';
+import { type Estimate, Tally } from './tally.js';
 
 export interface DecideParams extends SolverOptions {
   /** Count a loss only once its proof has passed the checker. */
@@ -36,9 +37,32 @@ function checkLoss(position: Position, rules: Rules, options: DecideParams): Par
   return { checked: true, ...(options.withLine && { proof: formatProof(start, proof) }) };
 }
 
+/** For each deal under way, what its searches have shown so far. A batch deals a position once for all its rule sets. */
+const searched = new WeakMap<Position, [Rules, Decision][]>();
+
+/** A loss holds under all stricter rules. A line wins wherever it is legal, which the replay decides. */
+function settles(
+  position: Position,
+  rules: Rules,
+  [earlier, { verdict, moves }]: [Rules, Decision],
+): boolean {
+  if (verdict === 'unwinnable') return allowsAllOf(earlier, rules);
+  return moves !== undefined && earlier.draw === rules.draw && replay(position, moves, rules).won;
+}
+
+/** As `decide`, for the win alone, but with no search where the deal's verdict under other rules settles these. */
+export function decideInGrid(position: Position, rules: Rules, options: SolverOptions): Decision & Cost {
+  const earlier = searched.get(position) ?? [];
+  const settled = earlier.findLast((known) => settles(position, rules, known));
+  if (settled) return { ...settled[1], nodes: 0, ms: 0 };
+  const decision = decide(position, rules, options);
+  searched.set(position, [...earlier, [rules, decision]]);
+  return decision;
+}
+
 export function decideDeal(position: Position, rules: Rules, options: DecideParams): Decided {
   const sharesVerdicts = options.sweep && options.scoring !== 'vegas';
-  const { moves, locked, ...decided } = (sharesVerdicts ? decideInSweep : decide)(position, rules, options);
+  const { moves, locked, ...decided } = (sharesVerdicts ? decideInGrid : decide)(position, rules, options);
   if (options.check && decided.verdict === 'unwinnable')
     Object.assign(decided, checkLoss(position, rules, options));
   return options.withLine && moves ? { ...decided, line: formatMoves(moves) } : decided;
@@ -70,25 +94,22 @@ const hardestFirst = (a: HardDeal, b: HardDeal): number => b.nodes - a.nodes || 
 
 /** Sums up the deals of one rule set, in a fixed amount of memory. */
 export class SurveyTotals implements Fold<Decided, Survey> {
-  readonly tally = emptyTally();
+  readonly tally: Tally;
   /** The time that the searches took, on all threads together. */
   searchMs = 0;
   private nodes = 0;
   private readonly hardest = new FixedReverseHeap<HardDeal>(Array, hardestFirst, HARDEST_KEPT);
   private readonly unknown = new FixedReverseHeap<string>(Array, byName, UNKNOWN_KEPT);
-
   private checked: number | undefined;
 
-  constructor(
-    private readonly rules: Rules,
-    checks = false,
-  ) {
+  constructor(rules: Rules, checks = false) {
+    this.tally = new Tally(rules);
     if (checks) this.checked = 0;
   }
 
   add(deal: string, result: Outlook & Partial<Decided>): void {
     const { verdict, nodes = 0, ms = 0 } = result;
-    addDeal(this.tally, result);
+    this.tally.add(result);
     if (result.checked) this.checked = (this.checked ?? 0) + 1;
     this.nodes += nodes;
     this.searchMs += ms;
@@ -98,7 +119,7 @@ export class SurveyTotals implements Fold<Decided, Survey> {
 
   summary(): Survey {
     return {
-      ...estimateFrom(this.tally, this.rules),
+      ...this.tally.summary(),
       ...(this.checked !== undefined && { checked: this.checked }),
       nodes: this.nodes,
       hardest: Array.from(this.hardest.toArray() as HardDeal[]),

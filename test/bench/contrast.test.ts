@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { contrast } from '../../src/bench/contrast.js';
 import { contradictionsIn } from '../../src/bench/measurement.js';
-import { summarize } from '../../src/bench/run.js';
+import { contrast, summarize } from '../../src/bench/run.js';
 import { chooseRules } from '../../src/game/choose-rules.js';
 
 const runOf = (totalMs, ...rows) => ({

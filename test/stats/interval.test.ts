@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addValue, emptyMoments, meanOf, wilson, winnableInterval } from '../../src/stats/interval.js';
+import { Moments, wilson, winnableInterval } from '../../src/stats/interval.js';
 
 const near = (values) => values.map((value) => expect.closeTo(value, 4));
 
@@ -20,9 +20,9 @@ test('unknown deals count as lost at the low end, and as won at the high end', (
 });
 
 test('a mean has an interval from the second value on', () => {
-  const moments = emptyMoments();
-  addValue(moments, 2);
-  expect(meanOf(moments)).toEqual({ mean: 2, interval: null });
-  addValue(moments, 4);
-  expect(meanOf(moments)).toEqual({ mean: 3, interval: near([1.040036, 4.959964]) });
+  const moments = new Moments();
+  moments.add(2);
+  expect(moments.mean()).toEqual({ mean: 2, interval: null });
+  moments.add(4);
+  expect(moments.mean()).toEqual({ mean: 3, interval: near([1.040036, 4.959964]) });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pairedInterval } from '../../src/stats/paired.js';
+import { pairedInterval } from '../../src/stats/interval.js';
 import { seededRandom } from '../support/small-positions.js';
 
 test.each([

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { type Command, Option } from 'commander';
-import { contrast } from '../../bench/contrast.js';
 import { contradictionsIn, type Measurement, measureCase } from '../../bench/measurement.js';
-import type { Case } from '../../bench/run.js';
-import type { SavedRuns } from '../../bench/saved.js';
+import { type Case, contrast, summarize } from '../../bench/run.js';
 import { loadSet, setNames } from '../../bench/sets.js';
+import { describeMeasurement, sectionsOf } from '../../bench/tables.js';
 import { FEED_FORMATS, type OutsideSolver } from '../../bench/time-outside.js';
 import { countDeals, eachDealName } from '../../deals/deal-source.js';
 import { InputError } from '../../game/input-error.js';
@@ -23,9 +22,9 @@ import {
   jsonOption,
   limitsFromFlags,
 } from '../options.js';
-import { complain, note } from '../output.js';
+import { complain, note, print, printJson } from '../output.js';
 import { OUTPUT_KINDS, type OutputFile, outputFileOption, reportOption } from '../output-file.js';
-import { printMeasurement, printMeasurementJson } from '../print-measurement.js';
+import { printReport } from '../print-report.js';
 import { Progress } from '../progress.js';
 import { readInput } from '../read-input.js';
 import { addRuleOptions, choicesFrom, type RuleFlags, ruleSetsFrom } from '../rule-options.js';
@@ -77,15 +76,10 @@ function chooseCases(args: string[], flags: Flags): Case[] {
   return [...cases, ...ruleSets.map((rules) => ({ set, rules, deals }))];
 }
 
-async function readSaved(path: string): Promise<SavedRuns> {
-  const { parseSaved } = await import('../../bench/saved.js');
-  return readInput(path, MAX_SAVED_MEGABYTES, parseSaved);
-}
-
 /** Each case's share of the saved run. It is looked up first, so that a wrong file costs no long run. */
 async function savedRunsFor(cases: Case[], path: string) {
-  const { savedRunFor } = await import('../../bench/saved.js');
-  const saved = await readSaved(path);
+  const { parseSaved, savedRunFor } = await import('../../bench/saved.js');
+  const saved = await readInput(path, MAX_SAVED_MEGABYTES, parseSaved);
   const runs = cases.map(({ rules, deals }) => savedRunFor(saved, rules, new Set(eachDealName(deals))));
   if (runs.some(Boolean)) return runs;
   throw new InputError('bad-option', `${printable(path)}: it has none of these deals under these rules`);
@@ -113,6 +107,18 @@ async function writeFiles(measurements: Measurement[], { save, report }: Flags):
   const about = { command: commandLine(), machine };
   if (save) save.write((await import('../../bench/saved.js')).formatSaved(measurements, about));
   if (report) report.write((await import('../../bench/page.js')).benchPage(measurements, about));
+}
+
+function printMeasurement(measurement: Measurement): void {
+  printReport(describeMeasurement(measurement), sectionsOf(measurement));
+  print();
+}
+
+/** A line for our run, then one for each run beside it. */
+function printMeasurementJson({ set, rules, ours, rivals }: Measurement): void {
+  printJson({ set, rules, run: 'ours', ...summarize(ours) });
+  for (const { kind, name, run, contrast } of rivals)
+    printJson({ set, rules, run: kind, name, ...summarize(run), ...contrast });
 }
 
 async function bench(args: string[], flags: Flags): Promise<void> {

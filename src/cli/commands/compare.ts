@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { distinctDeals } from '../../deals/distinct-deals.js';
+import { describeComparison, sectionsOf } from '../../report/comparison-tables.js';
 import type { Comparison } from '../../studies/compare/comparison.js';
 import { chooseContest } from '../../studies/compare/contest.js';
 import { isRowOf } from '../../studies/compare/deal-games.js';
@@ -11,7 +12,7 @@ import { print, printJson } from '../output.js';
 import { OUTPUT_KINDS, type OutputFile, outputFileOption, reportOption } from '../output-file.js';
 import { fingerprintsOf, modulesOf } from '../own-players.js';
 import { PLAYERS_HELP, playerList } from '../player-list.js';
-import { printComparison } from '../print-comparison.js';
+import { printReport } from '../print-report.js';
 import { addRuleOptions } from '../rule-options.js';
 import { questionsFrom, type RunFlags, runCommand } from '../run-command.js';
 
@@ -25,14 +26,10 @@ type Flags = RunFlags & {
 };
 
 async function writeReports(comparisons: Comparison[], { report, chart }: Flags): Promise<void> {
-  if (report) {
-    const { comparisonPage } = await import('../../report/comparison-page.js');
-    report.write(comparisonPage(comparisons, commandLine()));
-  }
-  if (chart) {
-    const { comparisonPicture } = await import('../../report/comparison-picture.js');
-    chart.write(comparisonPicture(comparisons));
-  }
+  if (!report && !chart) return;
+  const { comparisonPage, comparisonPicture } = await import('../../report/comparison-page.js');
+  report?.write(comparisonPage(comparisons, commandLine()));
+  chart?.write(comparisonPicture(comparisons));
 }
 
 async function compare(args: string[], flags: Flags): Promise<void> {
@@ -52,7 +49,8 @@ async function compare(args: string[], flags: Flags): Promise<void> {
   const comparisons = standings.map((totals) => totals.summary());
   for (const [index, comparison] of comparisons.entries()) {
     if (index > 0 && !flags.json) print();
-    (flags.json ? printJson : printComparison)(comparison);
+    if (flags.json) printJson(comparison);
+    else printReport(describeComparison(comparison), comparison.deals > 0 ? sectionsOf(comparison) : []);
   }
   // A part of the run must not replace the report of a whole one.
   if (!interrupted) await writeReports(comparisons, flags);

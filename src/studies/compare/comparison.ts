@@ -1,28 +1,9 @@
 import type { Rules, ScoringName } from '../../game/rules.js';
-import { parsePlayer } from '../../players/player.js';
-import { type Interval, type Mean, type Moments, meanOf, wilson } from '../../stats/interval.js';
-import { pairedInterval } from '../../stats/paired.js';
-import { type PublishedPlayer, publishedPlayer } from '../../stats/published-players.js';
+import type { Interval, Mean } from '../../stats/interval.js';
+import type { PublishedPlayer } from '../../stats/published.js';
 import type { Estimate } from '../tally.js';
-import { BASELINE, type Contest } from './contest.js';
 import type { Mistake } from './deal-games.js';
-import type { CostKind, CostTally, FairCosts } from './fair-costs.js';
-
-export type MistakeCounts = Partial<Record<Mistake | CostKind, number>>;
-
-export interface PlayerTally {
-  wins: number;
-  /** Deals that it won and plain lost. */
-  gained: number;
-  /** Deals that plain won and it lost. */
-  lost: number;
-  movesInWins: number;
-  coveredInLosses: number;
-  returns: Moments;
-  returnsOverPlain: Moments;
-  mistakes: MistakeCounts;
-  costs?: CostTally;
-}
+import type { CostKind, FairCosts } from './fair-costs.js';
 
 export interface PlayerResult extends Partial<FairCosts> {
   name: string;
@@ -51,7 +32,7 @@ export interface PlayerResult extends Partial<FairCosts> {
    * Where asked for: how many of the winnable deals that it lost went to each kind of move, the commonest first.
    * Judged fairly, it counts every mistake in every game.
    */
-  mistakes?: MistakeCounts;
+  mistakes?: Partial<Record<Mistake | CostKind, number>>;
 }
 
 export interface Comparison {
@@ -60,37 +41,4 @@ export interface Comparison {
   deals: number;
   ceiling: Estimate | null;
   players: PlayerResult[];
-}
-
-const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
-
-const commonestFirst = (counts: MistakeCounts): MistakeCounts =>
-  Object.fromEntries(Object.entries(counts).sort(([a, inA], [b, inB]) => inB - inA || (a < b ? -1 : 1)));
-
-export function playerResult(
-  name: string,
-  { wins, gained, lost, ...tally }: PlayerTally,
-  { rules, contest, deals, winnable }: { rules: Rules; contest: Contest; deals: number; winnable: number },
-): PlayerResult {
-  return {
-    name,
-    seesAll: parsePlayer(name).seesAll,
-    wins,
-    rate: ratio(wins, deals) ?? 0,
-    interval: wilson(wins, deals),
-    shareOfCeiling: ratio(wins, winnable),
-    gained,
-    lost,
-    gain: ratio(gained - lost, deals) ?? 0,
-    gainInterval: name === BASELINE ? [0, 0] : pairedInterval(gained, lost, deals),
-    meanMovesInWin: ratio(tally.movesInWins, wins),
-    meanCoveredInLoss: ratio(tally.coveredInLosses, deals - wins),
-    published: publishedPlayer(name, rules),
-    ...(contest.scoring === 'vegas' && {
-      meanReturn: meanOf(tally.returns),
-      returnGain: meanOf(tally.returnsOverPlain),
-    }),
-    ...(contest.mistakes && { mistakes: commonestFirst(tally.mistakes) }),
-    ...tally.costs?.summary(),
-  };
 }

@@ -6,7 +6,7 @@ import { countUp, type Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
 import { vegasReturn } from '../../game/scoring.js';
 import type { PlayedGame } from '../../players/player.js';
-import { addValue, emptyMoments, type Mean, type Moments, meanOf } from '../../stats/interval.js';
+import { type Mean, Moments } from '../../stats/interval.js';
 
 const COST_KINDS = [...MOVE_KINDS, NOT_LOOKING, 'giving up'] as const;
 export type CostKind = (typeof COST_KINDS)[number];
@@ -39,9 +39,17 @@ export interface FairCosts {
   costs: Partial<Record<CostKind, number>>;
 }
 
+/** Totals by kind as an object, in an order that does not depend on that of the deals. */
+export const largestFirst = (totals: Map<string, number>, scale = (total: number) => total) =>
+  Object.fromEntries(
+    [...totals]
+      .sort(([a, inA], [b, inB]) => inB - inA || (a < b ? -1 : 1))
+      .map(([kind, total]) => [kind, scale(total)]),
+  );
+
 /** One player's charges so far. */
 export class CostTally {
-  private readonly totals: Moments = emptyMoments();
+  private readonly totals = new Moments();
   private readonly byKind = new Map<CostKind, number>();
 
   add(charges: readonly Charge[]): void {
@@ -51,15 +59,11 @@ export class CostTally {
       this.byKind.set(kind, (this.byKind.get(kind) ?? 0) + parts);
       total += parts;
     }
-    addValue(this.totals, total);
+    this.totals.add(total);
   }
 
   summary(): FairCosts {
-    const { count, sum, sumOfSquares } = this.totals;
-    const kinds = [...this.byKind].sort(([a, inA], [b, inB]) => inB - inA || (a < b ? -1 : 1));
-    return {
-      meanCost: meanOf({ count, sum: sum / PARTS, sumOfSquares: sumOfSquares / PARTS ** 2 }),
-      costs: Object.fromEntries(kinds.map(([kind, parts]) => [kind, parts / PARTS / count])),
-    };
+    const costs = largestFirst(this.byKind, (parts) => parts / PARTS / this.totals.count);
+    return { meanCost: this.totals.mean(PARTS), costs };
   }
 }

@@ -1,43 +1,48 @@
 import type { Rules } from '../../game/rules.js';
 import { vegasReturn } from '../../game/scoring.js';
-import { addValue, emptyMoments } from '../../stats/interval.js';
-import type { Fold } from '../fold.js';
-import { addDeal, emptyTally, estimateFrom } from '../tally.js';
-import { type Comparison, type PlayerTally, playerResult } from './comparison.js';
+import { parsePlayer } from '../../players/player.js';
+import { Moments, pairedInterval, wilson } from '../../stats/interval.js';
+import { publishedPlayer } from '../../stats/published.js';
+import { Tally } from '../tally.js';
+import type { Comparison, PlayerResult } from './comparison.js';
 import { BASELINE, type Contest, lineupOf } from './contest.js';
-import type { DealGames } from './deal-games.js';
-import { CostTally } from './fair-costs.js';
+import type { DealGames, Mistake } from './deal-games.js';
+import { type CostKind, CostTally, largestFirst } from './fair-costs.js';
 
-const emptyPlayerTally = (): PlayerTally => ({
+const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+
+const emptyPlayerTally = () => ({
   wins: 0,
   gained: 0,
   lost: 0,
   movesInWins: 0,
   coveredInLosses: 0,
-  returns: emptyMoments(),
-  returnsOverPlain: emptyMoments(),
-  mistakes: {},
+  returns: new Moments(),
+  returnsOverPlain: new Moments(),
+  mistakes: new Map<Mistake | CostKind, number>(),
+  costs: undefined as CostTally | undefined,
 });
 
 /** The totals of a contest so far, under one rule set. */
-export class Standings implements Fold<DealGames, Comparison> {
+export class Standings {
   deals = 0;
-  private readonly ceiling = emptyTally();
+  private readonly ceiling: Tally;
   /** In the order of `contest.players`. */
-  private readonly players: PlayerTally[];
+  private readonly players: ReturnType<typeof emptyPlayerTally>[];
 
   constructor(
     private readonly rules: Rules,
     private readonly contest: Contest,
   ) {
+    this.ceiling = new Tally(rules);
     this.players = contest.players.map(emptyPlayerTally);
   }
 
   add(_deal: string, row: DealGames): void {
-    const { verdict, score, optimal, moves, up, covered, lostBy, charges } = row;
+    const { verdict, moves, up, covered, lostBy, charges } = row;
     const plain = lineupOf(this.contest).indexOf(BASELINE);
     this.deals++;
-    if (verdict) addDeal(this.ceiling, { verdict, score, optimal });
+    if (verdict) this.ceiling.add({ ...row, verdict });
     this.players.forEach((tally, index) => {
       const won = row.won[index];
       if (won) {
@@ -46,28 +51,45 @@ export class Standings implements Fold<DealGames, Comparison> {
       } else tally.coveredInLosses += covered[index];
       if (won !== row.won[plain]) tally[won ? 'gained' : 'lost']++;
       const paid = vegasReturn(up[index], this.rules);
-      addValue(tally.returns, paid);
-      addValue(tally.returnsOverPlain, paid - vegasReturn(up[plain], this.rules));
+      tally.returns.add(paid);
+      tally.returnsOverPlain.add(paid - vegasReturn(up[plain], this.rules));
       const charged = charges?.[index];
       if (charged) {
         tally.costs ??= new CostTally();
         tally.costs.add(charged);
       }
       for (const kind of charged?.map(([kind]) => kind) ?? [lostBy?.[index]])
-        if (kind) tally.mistakes[kind] = (tally.mistakes[kind] ?? 0) + 1;
+        if (kind) tally.mistakes.set(kind, (tally.mistakes.get(kind) ?? 0) + 1);
     });
   }
 
   summary(): Comparison {
-    const { rules, contest, deals, ceiling } = this;
-    return {
-      rules,
-      scoring: contest.scoring,
-      deals,
-      ceiling: contest.ceiling ? estimateFrom(ceiling, rules) : null,
-      players: contest.players.map((name, index) =>
-        playerResult(name, this.players[index], { rules, contest, deals, winnable: ceiling.winnable }),
-      ),
-    };
+    const { rules, contest, deals } = this;
+    const ceiling = contest.ceiling ? this.ceiling.summary() : null;
+    const players = contest.players.map((name, index): PlayerResult => {
+      const { wins, gained, lost, ...tally } = this.players[index];
+      return {
+        name,
+        seesAll: parsePlayer(name).seesAll,
+        wins,
+        rate: ratio(wins, deals) ?? 0,
+        interval: wilson(wins, deals),
+        shareOfCeiling: ratio(wins, ceiling?.winnable ?? 0),
+        gained,
+        lost,
+        gain: ratio(gained - lost, deals) ?? 0,
+        gainInterval: name === BASELINE ? [0, 0] : pairedInterval(gained, lost, deals),
+        meanMovesInWin: ratio(tally.movesInWins, wins),
+        meanCoveredInLoss: ratio(tally.coveredInLosses, deals - wins),
+        published: publishedPlayer(name, rules),
+        ...(contest.scoring === 'vegas' && {
+          meanReturn: tally.returns.mean(),
+          returnGain: tally.returnsOverPlain.mean(),
+        }),
+        ...(contest.mistakes && { mistakes: largestFirst(tally.mistakes) }),
+        ...tally.costs?.summary(),
+      };
+    });
+    return { rules, scoring: contest.scoring, deals, ceiling, players };
   }
 }

@@ -1,14 +1,7 @@
 import { signal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
-import type * as Charts from '../../report/comparison-charts.js';
-import {
-  describeComparison,
-  footnotes,
-  gainsTable,
-  returnsTable,
-  TITLES,
-  winsTable,
-} from '../../report/comparison-tables.js';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { BarChart, barChart } from '../../report/bar-chart.js';
+import { CHART_KEY, describeComparison, sectionsOf } from '../../report/comparison-tables.js';
 import { countOf, formatCount, formatDuration } from '../../report/figures.js';
 import type { Table } from '../../report/table.js';
 import type { Comparison } from '../../studies/compare/comparison.js';
@@ -16,26 +9,18 @@ import { Button, Fault } from '../controls.js';
 import type { ComparisonRun } from '../solver/comparison-run.js';
 import { ColumnsKey, PlayersKey } from './compare-key.js';
 
-type ChartName = 'winsChart' | 'gainsChart' | 'returnsChart';
-
-const RESULTS = [
-  [TITLES.returns, 'returnsChart', returnsTable],
-  [TITLES.wins, 'winsChart', winsTable],
-  [TITLES.gains, 'gainsChart', gainsTable],
-] as const;
-
-const charts = signal<typeof Charts>();
+const drawChart = signal<typeof barChart>();
 
 /** The chart library is larger than the rest of the page, so only the comparison's view loads it. */
 export function loadCharts(): void {
-  import('../../report/comparison-charts.js').then((loaded) => {
-    charts.value = loaded;
+  import('../../report/bar-chart.js').then((loaded) => {
+    drawChart.value = loaded.barChart;
   });
 }
 
-function Chart({ name, comparison }: { name: ChartName; comparison: Comparison }) {
+function Chart({ chart }: { chart: BarChart }) {
   const frame = useRef<HTMLDivElement>(null);
-  const draw = charts.value?.[name];
+  const draw = drawChart.value;
   useEffect(() => {
     const element = frame.current;
     if (!element || !draw) return;
@@ -46,14 +31,14 @@ function Chart({ name, comparison }: { name: ChartName; comparison: Comparison }
       if (element.clientWidth === drawnWidth || element.clientWidth === 0) return;
       drawnWidth = element.clientWidth;
       cancelAnimationFrame(drawing);
-      drawing = requestAnimationFrame(() => element.replaceChildren(draw(comparison, { width: drawnWidth })));
+      drawing = requestAnimationFrame(() => element.replaceChildren(draw(chart, { width: drawnWidth })));
     });
     observer.observe(element);
     return () => {
       observer.disconnect();
       cancelAnimationFrame(drawing);
     };
-  }, [draw, comparison]);
+  }, [draw, chart]);
   // The table beside it gives the same figures.
   return <div class="chart" ref={frame} aria-hidden="true" />;
 }
@@ -88,24 +73,24 @@ function Figures({ title, table: { head, rows } }: { title: string; table: Table
 }
 
 function Results({ comparison }: { comparison: Comparison }) {
+  const sections = useMemo(
+    () => sectionsOf(comparison).filter(({ table }) => table.rows.length > 0),
+    [comparison],
+  );
   return (
     <>
-      {RESULTS.map(([title, chart, tableOf]) => {
-        const table = tableOf(comparison);
-        if (table.rows.length === 0) return null;
-        return (
-          <div key={title} class="panel">
-            <h2>{title}</h2>
-            <div class="result">
-              <Chart name={chart} comparison={comparison} />
-              <Figures title={title} table={table} />
-            </div>
+      {sections.map(({ title, chart, table }) => (
+        <div key={title} class="panel">
+          <h2>{title}</h2>
+          <div class="result">
+            {chart && <Chart chart={chart} />}
+            <Figures title={title} table={table} />
           </div>
-        );
-      })}
-      <p class="muted">{[charts.value?.CHART_KEY, ...footnotes(comparison)].join(' ')}</p>
+        </div>
+      ))}
+      <p class="muted">{[CHART_KEY, ...sections.flatMap(({ notes = [] }) => notes)].join(' ')}</p>
       <PlayersKey names={comparison.players.map(({ name }) => name)} />
-      <ColumnsKey headings={RESULTS.flatMap(([, , tableOf]) => tableOf(comparison).head)} />
+      <ColumnsKey headings={sections.flatMap(({ table }) => table.head)} />
     </>
   );
 }

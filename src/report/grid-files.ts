@@ -4,12 +4,11 @@ import { describePasses, GAMES } from '../game/rules.js';
 import type { Survey } from '../studies/estimate.js';
 import { PALETTE } from './bar-chart.js';
 import { formatPercent } from './figures.js';
-import { document } from './html-page.js';
-import { PANEL_WIDTH, pictureOf } from './picture.js';
-import { describeSample, passLimitsIn } from './sweep-table.js';
+import { describeSample, passLimitsIn } from './grid-table.js';
+import { document, PANEL_WIDTH, pictureOf } from './html-page.js';
 
 /** A line for each rule set. */
-export const sweepCsv = (surveys: readonly Survey[]): string =>
+export const gridCsv = (surveys: readonly Survey[]): string =>
   stringify(
     surveys.map(({ rules, deals, winnable, unwinnable, unknown, rate, interval, published, meanReturn }) => ({
       game: rules.game,
@@ -63,7 +62,7 @@ function ceilingsChart(surveys: Survey[], passLimits: string[]): Element {
 }
 
 /** The ceilings as an SVG file, with a panel for each game, without worrying back and with it. */
-export function sweepPicture(surveys: readonly Survey[]): string {
+export function gridPicture(surveys: readonly Survey[]): string {
   const headingOf = ({ rules }: Survey): string =>
     `${GAMES[rules.game].title}, ${rules.worryBack ? '' : 'no '}worrying back`;
   const passLimits = passLimitsIn(surveys).map(describePasses).reverse();

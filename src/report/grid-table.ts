@@ -3,7 +3,7 @@ import type { Survey } from '../studies/estimate.js';
 import { countOf, formatCount, formatMoney, formatPercent } from './figures.js';
 import { type Table, type TableColumn, tableOf } from './table.js';
 
-export const SWEEP_KEY =
+export const GRID_KEY =
   '± is to the further end of the 95% interval, which allows for any unknown deal either way.';
 
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
@@ -36,7 +36,7 @@ export function returnCell({ meanReturn }: Survey): string {
 }
 
 /** A row for each draw, without worrying back and then with it, and a column for each pass limit. */
-export function sweepTable(surveys: readonly Survey[], cell: (survey: Survey) => string): Table {
+export function gridTable(surveys: readonly Survey[], cell: (survey: Survey) => string): Table {
   const inOrder = surveys.toSorted((a, b) => Number(a.rules.worryBack) - Number(b.rules.worryBack));
   const cellAt = (row: string, passes: Rules['passes'], words: typeof cell): string | undefined =>
     surveys.filter(({ rules }) => rowName(rules) === row && rules.passes === passes).map(words)[0];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseRules } from '../../src/game/choose-rules.js';
-import { decideInSweep } from '../../src/studies/sweep.js';
+import { decideInGrid } from '../../src/studies/estimate.js';
 import { seededRandom, smallPosition } from '../support/small-positions.js';
 import { unprunedVerdict } from '../support/unpruned.js';
 
@@ -15,7 +15,7 @@ test('a verdict that other rules settle is that of an unpruned search, in any or
         passes: [null, 1, 2][random(3)],
         worryBack: random(2) === 0,
       });
-      const { verdict, nodes } = decideInSweep(position, rules, {});
+      const { verdict, nodes } = decideInGrid(position, rules, {});
       const right = nodes === 0 ? unprunedVerdict(position, rules, 300) : undefined;
       if (right !== 'winnable' && right !== 'unwinnable') continue;
       expect(verdict, `seed ${seed}`).toBe(right);
