@@ -1,17 +1,41 @@
 // `npm run train`: trains the expert's networks by self-play. See docs/expert.md.
 
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { InvalidArgumentError, program } from 'commander';
 import { Piscina } from 'piscina';
 import { DECK_SIZE } from '../game/cards.js';
 import { vegasReturn } from '../game/scoring.js';
-import { readCheckpoint, writeCheckpoint, writeWeights } from './files.js';
-import { ROUND_GAMES, runLap } from './lap.js';
-import { freshMemory, Learner } from './learner.js';
+import type { NetworkWeights } from '../players/expert/network.js';
+import type { NetworkName } from '../players/expert/networks.js';
+import { freshMemory, Learner, ROUND_GAMES, runLap } from './learner.js';
 import { LAP_GAMES, practiceOf, RECIPE, type Stage } from './recipe.js';
 import type { Lesson } from './self-play.js';
-import playGames, { type Games } from './thread.js';
+import { type Games, default as playGames } from './self-play.js';
+
+/** A file is replaced whole or not at all, so training may be stopped at any moment. */
+function replaceFile(folder: string, name: string, content: string | Buffer): void {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `${name}.part`), content);
+  renameSync(join(folder, `${name}.part`), join(folder, name));
+}
+
+function readCheckpoint(
+  folder: string,
+  stage: string,
+): { lapsDone: number; memory: Float32Array } | undefined {
+  const path = join(folder, stage);
+  return existsSync(path) ? deserialize(readFileSync(path)) : undefined;
+}
+
+/** As `decodeWeights` reads them. */
+function writeWeights(folder: string, network: NetworkName, { dense, sparse }: NetworkWeights): void {
+  const text = Buffer.concat([Buffer.from(dense.buffer), Buffer.from(sparse.buffer)]).toString('base64');
+  const source = `// Written by \`npm run train\`.\nexport default '${text}';\n`;
+  replaceFile(folder, `${network}.js`, source);
+}
 
 /** Each seed has its own stretch of shuffles, and a shuffle's seed has 32 bits. */
 const SHUFFLES_PER_SEED = 100e6;
@@ -42,7 +66,7 @@ const options = program
 
 const { jobs } = options;
 const checkpoints = join(options.checkpoints, `seed-${options.seed}`);
-const filename = new URL('thread.js', import.meta.url).href;
+const filename = new URL('self-play.js', import.meta.url).href;
 const threads = jobs > 1 ? new Piscina({ filename, minThreads: jobs, maxThreads: jobs }) : undefined;
 
 async function play(games: Games): Promise<Lesson[]> {
@@ -57,9 +81,10 @@ async function play(games: Games): Promise<Lesson[]> {
 function describeLap(stage: Stage, lessons: readonly Lesson[]): string {
   const wins = lessons.filter(({ cardsUp }) => cardsUp === DECK_SIZE).length;
   const cardsUp = lessons.reduce((sum, lesson) => sum + lesson.cardsUp, 0);
-  const payout = vegasReturn(cardsUp / lessons.length, practiceOf(stage, 0).rules);
+  const { rules, scoring } = practiceOf(stage, 0);
+  const payout = vegasReturn(cardsUp / lessons.length, rules);
   const won = `${((100 * wins) / lessons.length).toFixed(1)}% won`;
-  return stage.scoring === 'vegas' ? `${won}, ${payout.toFixed(2)} dollars a game` : won;
+  return scoring === 'vegas' ? `${won}, ${payout.toFixed(2)} dollars a game` : won;
 }
 
 for (const stage of RECIPE) {
@@ -70,7 +95,7 @@ for (const stage of RECIPE) {
   const learner = new Learner(start?.memory ?? freshMemory(seed));
   for (let index = saved?.lapsDone ?? 0; index < laps; index++) {
     const lessons = await runLap(learner, { stage, index, games: LAP_GAMES, seed }, play);
-    writeCheckpoint(checkpoints, name, { lapsDone: index + 1, memory: learner.memory });
+    replaceFile(checkpoints, name, serialize({ lapsDone: index + 1, memory: learner.memory }));
     console.log(`${name}: lap ${index + 1} of ${laps}, ${describeLap(stage, lessons)}`);
   }
   if (stage === RECIPE.findLast((other) => other.network === network))

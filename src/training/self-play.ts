@@ -3,22 +3,18 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { shuffleDown } from '../deals/deck.js';
 import { DECK_SIZE } from '../game/cards.js';
 import type { Position } from '../game/position.js';
-import { GAMES, type Rules, type ScoringName } from '../game/rules.js';
+import { GAMES } from '../game/rules.js';
 import { FIELD_COUNT } from '../players/expert/inputs.js';
-import { OUTPUTS } from '../players/expert/network.js';
-import type { Planner } from '../players/expert/planner.js';
-import { DRAWING, SeenState } from '../players/expert/seen-state.js';
-import { Setting } from '../players/expert/setting.js';
+import { LEVELS } from '../players/expert/levels.js';
+import { Network, type NetworkWeights, OUTPUTS } from '../players/expert/network.js';
+import { Planner } from '../players/expert/planner.js';
+import { DRAWING, SeenState, Setting } from '../players/expert/seen-state.js';
 import { slotOf } from '../solver/klondike/card-sets.js';
+import { type Practice, practiceOf, type Stage } from './recipe.js';
 
 /** How much of an afterstate's target is the next one's target, rather than the next one's estimate. */
 const LAMBDA = 0.5;
 const STOCK_SIZE = 24;
-
-export interface Practice {
-  readonly rules: Rules;
-  readonly scoring: ScoringName;
-}
 
 /** The afterstates of one game, and what the network should have said of each. */
 export interface Lesson {
@@ -36,7 +32,7 @@ function shuffledDeck(seed: number): number[] {
 }
 
 /** Plays a game from a shuffle of its own. The cards that turn up come off the rest of the deck. */
-export function practise(
+function practise(
   planner: Planner,
   { rules, scoring }: Practice,
   seed: number,
@@ -72,7 +68,7 @@ const MAX_AFTERSTATES = 45;
 const scratch = new Int16Array(MAX_AFTERSTATES * FIELD_COUNT);
 
 /** Temporal-difference learning: each afterstate's target comes from those that followed it. */
-export function playLesson(planner: Planner, practice: Practice, seed: number): Lesson {
+function playLesson(planner: Planner, practice: Practice, seed: number): Lesson {
   const seen: { chance: number; share: number; up: number }[] = [];
   const cardsUp = practise(planner, practice, seed, (afterstate) => {
     planner.estimate(afterstate);
@@ -91,4 +87,27 @@ export function playLesson(planner: Planner, practice: Practice, seed: number): 
     cardsAhead = LAMBDA * cardsAhead + (1 - LAMBDA) * (up + share * (DECK_SIZE - up));
   }
   return { fields: scratch.slice(0, seen.length * FIELD_COUNT), targets, cardsUp };
+}
+
+export interface Games {
+  readonly stage: Stage;
+  readonly weights: NetworkWeights;
+  readonly seed: number;
+  /** The numbers of the games within the stage. The last is left out. */
+  readonly from: number;
+  readonly to: number;
+}
+
+let planner: Planner | undefined;
+
+/** What a training thread does. A game depends only on the weights, the seed and its number. */
+export default function playGames({ stage, weights, seed, from, to }: Games): Lesson[] {
+  const { rules, scoring } = practiceOf(stage, from);
+  planner?.network.load(weights);
+  planner ??= new Planner(new Network(weights), new Setting(rules, scoring), LEVELS[0]);
+  planner.level = { ...LEVELS[0], extent: stage.extent };
+  const lessons: Lesson[] = [];
+  for (let game = from; game < to; game++)
+    lessons.push(playLesson(planner, practiceOf(stage, game), seed + game));
+  return lessons;
 }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { runLap } from '../../src/training/lap.js';
-import { freshMemory, Learner } from '../../src/training/learner.js';
+import { freshMemory, Learner, runLap } from '../../src/training/learner.js';
 import { LAP_GAMES, RECIPE } from '../../src/training/recipe.js';
-import playGames from '../../src/training/thread.js';
+import playGames from '../../src/training/self-play.js';
 
 const stage = { ...RECIPE.find(({ network }) => network === 'draw-1'), laps: 10 };
 const lap = (index, games) => ({ stage, index, games, seed: 1 });

@@ -1,10 +1,9 @@
 import { DECK_SIZE } from '../../game/cards.js';
 import { countBits, highestBit } from '../../solver/bits.js';
 import { couldBeUp, lowestSlot, NO_SLOT } from '../../solver/klondike/card-sets.js';
-import { covering, StepNode, worriedBack } from './node.js';
+import { covering, StepNode, Visited, worriedBack } from './node.js';
+import type { Setting } from './seen-state.js';
 import { type CardStep, RAISE, type SeenState } from './seen-state.js';
-import type { Setting } from './setting.js';
-import { Visited } from './visited.js';
 
 /** Finds, depth first, the most cards that can go up without another card being seen. */
 export class BestEnd {

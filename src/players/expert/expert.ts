@@ -1,19 +1,20 @@
 import { DECK_SIZE, UNSEEN } from '../../game/cards.js';
-import { applyMove, FOUNDATION, type Move, stockMove } from '../../game/moves.js';
-import { clonePosition, type Position } from '../../game/position.js';
+import { LineWriter } from '../../game/line-writer.js';
+import { applyMove, DRAW, FOUNDATION, type Move, stockMove } from '../../game/moves.js';
+import { clonePosition, countCovered, type Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
 import { vegasReturn } from '../../game/scoring.js';
 import { cardsTurnedUp } from '../../game/seen-game.js';
 import { sampleUnseen } from '../../game/unseen.js';
-import { slotOf } from '../../solver/klondike/card-sets.js';
-import { calibrate } from './calibration.js';
+import { lowestBit } from '../../solver/bits.js';
+import { cardAt, hasSlot, slotOf, withTwins } from '../../solver/klondike/card-sets.js';
+import { type PlayedGame, refereeGame } from '../referee.js';
 import { DEFAULT_LEVEL, LEVELS } from './levels.js';
+import { trainedNetwork } from './network.js';
+import { type NetworkName, networkFor } from './networks.js';
+import { StepNode } from './node.js';
 import { Planner } from './planner.js';
-import { type CardStep, DRAW_UNSEEN, RAISE, SeenState } from './seen-state.js';
-import { Setting } from './setting.js';
-import { spellPlan } from './spell-plan.js';
-import { steadyPlan } from './steady-plan.js';
-import { trainedNetwork } from './weights.js';
+import { type CardStep, DRAW_UNSEEN, RAISE, SeenState, Setting } from './seen-state.js';
 
 /** How many orders of the unseen stock cards an estimate averages over. */
 const SAMPLES = 80;
@@ -113,3 +114,78 @@ export class Expert {
 
 const stepOf = (move: Move): CardStep =>
   move.kind === 'card' ? slotOf(move.card) | (move.to === FOUNDATION ? RAISE : 0) : DRAW_UNSEEN;
+
+export function playExpert(start: Position, rules: Rules, scoring: ScoringName, level: number): PlayedGame {
+  const expert = new Expert(rules, scoring, level);
+  let planned: Move[] = [];
+  return refereeGame(start, rules, scoring, ({ position }) => {
+    if (planned.length === 0) planned = expert.plan(position);
+    return planned.shift() ?? null;
+  });
+}
+
+/** What looking one card ahead adds to the logarithm of the odds, for each card still covered. */
+const GAINS: Readonly<Record<NetworkName, Record<ScoringName, number>>> = {
+  'draw-1': { standard: 0.005, vegas: 0.005 },
+  'draw-3': { standard: 0.0075, vegas: 0.0075 },
+  'one-pass': { standard: 0.006, vegas: 0.002 },
+  'few-passes': { standard: 0.014, vegas: 0.0075 },
+};
+
+/** The networks learn from games without look-ahead, so they underrate a level that has it. */
+function calibrate(value: number, seen: Position, rules: Rules, scoring: ScoringName, level: number): number {
+  const factor = Math.exp(GAINS[networkFor(rules)][scoring] * LEVELS[level].gain * countCovered(seen));
+  return (value * factor) / (1 - value + value * factor);
+}
+
+/**
+ * The planner's steps, made safe to follow one at a time with a fresh plan after each. Only worrying back could
+ * circle, by a plan that sends up the card that the last one brought down. So in a state that another plan
+ * reaches by bringing a card down, that plan goes on, and it next puts a card on that one for good.
+ */
+function steadyPlan(planner: Planner, state: SeenState): CardStep[] {
+  const { setting } = planner;
+  const steps = planner.plan(state);
+  if (!setting.worryBack || steps.length === 0 || !canBeUndone(steps[0], state)) return steps;
+  const node = new StepNode();
+  node.copy(state);
+  node.findSteps(setting);
+  const carriers = [
+    node.raise0 & node.loose0 & (withTwins(node.lay0) << 2),
+    node.raise1 & node.loose1 & (withTwins(node.lay1) << 2),
+  ];
+  for (const [family, cards] of carriers.entries()) {
+    for (let rest = cards; rest !== 0; rest &= rest - 1) {
+      const slot = 32 * family + lowestBit(rest);
+      const before = new StepNode();
+      before.follow(node, RAISE | slot, setting);
+      const [first, ...others] = steadyPlan(planner, before);
+      if (first === slot) return others;
+    }
+  }
+  return steps;
+}
+
+const canBeUndone = (step: CardStep, { loose0, loose1, up0, up1 }: SeenState): boolean =>
+  step & RAISE ? hasSlot(loose0, loose1, step ^ RAISE) : step < RAISE && hasSlot(up0, up1, step);
+
+/**
+ * The plain moves of a plan, as far as the first that shows an unseen card. The plan was made for `guess`,
+ * which is `seen`, perhaps with unseen cards filled in.
+ */
+function spellPlan(steps: readonly CardStep[], seen: Position, guess: Position, rules: Rules): Move[] {
+  const writer = new LineWriter(guess, rules);
+  for (const step of steps) {
+    if (step === DRAW_UNSEEN) writer.play(DRAW);
+    else if (step & RAISE) writer.sendUp(cardAt(step ^ RAISE));
+    else writer.sendToTableau(cardAt(step));
+  }
+  if (guess === seen) return writer.moves;
+  const position = clonePosition(seen);
+  const last = writer.moves.findIndex((move) => {
+    if (cardsTurnedUp(position, move, rules).includes(UNSEEN)) return true;
+    applyMove(position, move, rules);
+    return false;
+  });
+  return last < 0 ? writer.moves : writer.moves.slice(0, last + 1);
+}

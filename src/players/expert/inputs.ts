@@ -4,11 +4,89 @@
 import { SUIT_COUNT } from '../../game/cards.js';
 import { MAX_DRAW } from '../../game/rules.js';
 import { countBits, lowestBit } from '../../solver/bits.js';
-import { pairsWithRoom, suitAt, suitCards0, suitCards1 } from '../../solver/klondike/card-sets.js';
-import { covering } from './node.js';
-import { Prospects, REACH_STATES } from './prospects.js';
-import { DRAWING, type SeenState } from './seen-state.js';
-import type { Setting } from './setting.js';
+import {
+  couldBeUp,
+  KINGS,
+  nextUp,
+  pairsWithRoom,
+  suitAt,
+  suitCards0,
+  suitCards1,
+} from '../../solver/klondike/card-sets.js';
+import { placeable } from '../../solver/klondike/openings.js';
+import { Listing } from './listing.js';
+import { covering, highestUp } from './node.js';
+import { DRAWING, type SeenState, type Setting } from './seen-state.js';
+
+const REACH_STATES = 24;
+
+/** How soon each card of one family could move. Each set holds the next. */
+class Outlook {
+  /** If the stock were in no order. */
+  hoped = 0;
+  /** Within a few steps. */
+  reached = 0;
+  now = 0;
+
+  /** From 0, for not until more is seen, to 3, for now. */
+  of(bit: number): number {
+    return ((this.hoped >> bit) & 1) + ((this.reached >> bit) & 1) + ((this.now >> bit) & 1);
+  }
+
+  set(hoped: number, reached: number, now: number): void {
+    this.hoped = hoped | reached;
+    this.reached = reached;
+    this.now = now;
+  }
+}
+
+/** The cards that fit on the columns, now or once spare cards have come down to carry them. */
+const fitThrough = (fit: number, spare: number): number => placeable((fit & ~KINGS) << 2, spare, fit & KINGS);
+
+/** Which cards could move from an afterstate. For an unseen card: whether it could if it turned up. */
+class Prospects {
+  /** By family: onto a column, and onto a foundation. */
+  readonly lay = [new Outlook(), new Outlook()];
+  readonly raise = [new Outlook(), new Outlook()];
+  /** How many states are within reach. */
+  states = 0;
+  /** The stock places that are in reach in any of them. */
+  inReach = 0;
+  private readonly listing = new Listing({ states: REACH_STATES, afterstates: 0 });
+
+  look(state: SeenState, setting: Setting): void {
+    const { listing } = this;
+    const { up0, up1, stock0, stock1, unseen0, unseen1 } = state;
+    listing.list(state, setting);
+    this.states = listing.stateCount;
+    this.inReach = 0;
+    let lay0 = 0;
+    let lay1 = 0;
+    let raise0 = 0;
+    let raise1 = 0;
+    let fit0 = 0;
+    let fit1 = 0;
+    for (let i = 0; i < listing.stateCount; i++) {
+      const node = listing.states[i];
+      this.inReach |= node.inReach | node.afterRedeal;
+      lay0 |= node.lay0;
+      lay1 |= node.lay1;
+      fit0 |= node.fit0;
+      fit1 |= node.fit1;
+      raise0 |= node.raise0 | (node.next0 & unseen0);
+      raise1 |= node.raise1 | (node.next1 & unseen1);
+    }
+    const now = listing.states[0];
+    const hoped0 = fitThrough(fit0, stock0 | (setting.worryBack ? highestUp(up0, up1) : 0));
+    const hoped1 = fitThrough(fit1, stock1 | (setting.worryBack ? highestUp(up1, up0) : 0));
+    this.lay[0].set(hoped0, lay0 | (fit0 & unseen0), now.lay0 | (now.fit0 & unseen0));
+    this.lay[1].set(hoped1, lay1 | (fit1 & unseen1), now.lay1 | (now.fit1 & unseen1));
+    const free0 = couldBeUp(~unseen0, ~unseen1);
+    const free1 = couldBeUp(~unseen1, ~unseen0);
+    this.raise[0].set(free0 | nextUp(free0, free1), raise0, now.raise0 | (now.next0 & unseen0));
+    this.raise[1].set(free1 | nextUp(free1, free0), raise1, now.raise1 | (now.next1 & unseen1));
+  }
+}
 
 const RANKS = 13;
 const DEPTHS = 7;
@@ -48,7 +126,7 @@ const [STOCK_RANK, STOCK_RANK_FIELD] = block(RANKS * 18, STOCK_PLACES);
 const [STOCK_OUTLOOK, STOCK_FIELD] = block(STOCK_PLACES * OUTLOOKS, STOCK_PLACES);
 const [SUIT_PROGRESS, SUIT_FIELD] = block((RANKS + 1) * 6, SUIT_COUNT);
 const [TURNING, TURNING_FIELD] = block((DEPTHS + 1) * 4, 1);
-const [WAYS_ON, WAYS_FIELD] = block((MAX_COVERED + 1) * 4, 1);
+const [OPENINGS, OPENINGS_FIELD] = block((MAX_COVERED + 1) * 4, 1);
 const [GOOD_CARDS, GOOD_FIELD] = block(9 * 6, 1);
 const [STOCK_LEFT, STOCK_LEFT_FIELD] = block((STOCK_PLACES + 1) * 4, 1);
 const [UNDRAWN, UNDRAWN_FIELD] = block(STOCK_PLACES + 1, 1);
@@ -140,7 +218,7 @@ export class Describer {
     fields[TOP_OUTLOOK_FIELD + field] = 2 * (TOP_OUTLOOK + depth * OUTLOOKS + this.outlooks[slot]) + family;
   }
 
-  private describeStock({ places, waste, atHand, redeals }: SeenState, setting: Setting): void {
+  private describeStock({ places, waste, inReach, redeals }: SeenState, setting: Setting): void {
     if (setting.stockIsFree) return;
     const { fields, outlooks } = this;
     const { draw, stockSlots } = setting;
@@ -154,13 +232,13 @@ export class Describer {
       const inWaste = (waste >> place) & 1;
       belowTop -= inWaste;
       phase = phase + 1 === draw ? 0 : phase + 1;
-      const buried = lastPass && inWaste;
-      const access = buried ? min(belowTop >> 1, 2) : min(phase, 2);
+      const outOfReach = lastPass && inWaste;
+      const access = outOfReach ? min(belowTop >> 1, 2) : min(phase, 2);
       const kind =
-        access * 6 + inWaste * 3 + ((atHand >> place) & 1) + ((this.prospects.atHand >> place) & 1);
-      const order = buried ? STOCK_PLACES - 1 - min(belowTop, 7) : index;
+        access * 6 + inWaste * 3 + ((inReach >> place) & 1) + ((this.prospects.inReach >> place) & 1);
+      const order = outOfReach ? STOCK_PLACES - 1 - min(belowTop, 7) : index;
       fields[STOCK_RANK_FIELD + place] = 2 * (STOCK_RANK + ((slot & 31) >> 1) * 18 + kind) + (slot >> 5);
-      if (outlooks[slot] !== 0 || buried)
+      if (outlooks[slot] !== 0 || outOfReach)
         fields[STOCK_FIELD + place] = 2 * (STOCK_OUTLOOK + order * OUTLOOKS + outlooks[slot]) + (slot >> 5);
     }
   }
@@ -180,15 +258,15 @@ export class Describer {
     const { unseen0, unseen1, turning } = state;
     const movable0 = lay[0].reached | raise[0].reached;
     const movable1 = lay[1].reached | raise[1].reached;
-    const waysOn =
+    const openings =
       countBits(covering(state.tops0 & movable0, 0, setting)) +
       countBits(covering(state.tops1 & movable1, 32, setting));
     const goodCards = countBits(unseen0 & movable0) + countBits(unseen1 & movable1);
     const goodEighths = Math.ceil((8 * goodCards) / (countBits(unseen0) + countBits(unseen1)));
     const source = turning === DRAWING ? DEPTHS : min(turning, DEPTHS - 1);
     fields[TURNING_FIELD] = 2 * (TURNING + source * 4 + min(state.emptyColumns, 3));
-    fields[WAYS_FIELD] = 2 * (WAYS_ON + min(this.covered, MAX_COVERED) * 4 + min(waysOn, 3));
-    fields[GOOD_FIELD] = 2 * (GOOD_CARDS + goodEighths * 6 + min(waysOn, 2) * 2 + (turning === 1 ? 1 : 0));
+    fields[OPENINGS_FIELD] = 2 * (OPENINGS + min(this.covered, MAX_COVERED) * 4 + min(openings, 3));
+    fields[GOOD_FIELD] = 2 * (GOOD_CARDS + goodEighths * 6 + min(openings, 2) * 2 + (turning === 1 ? 1 : 0));
     fields[STOCK_LEFT_FIELD] = 2 * (STOCK_LEFT + countBits(state.places) * 4 + min(state.redeals, 3));
     const plays = countBits(state.stock0 & movable0) + countBits(state.stock1 & movable1);
     fields[PLAYS_FIELD] = 2 * (STOCK_PLAYS + min(plays, 8) * 7 + (countBits(state.places) >> 2));

@@ -14,45 +14,29 @@ export interface Level {
   readonly gain: number;
   /** One for each unseen card that it looks ahead. */
   readonly rounds: readonly Round[];
-  /** The round for each choice inside a look-ahead. */
-  readonly innerRound: Round;
-  /** What is listed for a real choice, and for one inside a look-ahead. */
+  /** What is listed for a real choice. */
   readonly extent: Extent;
-  readonly innerExtent: Extent;
   /** A limit on the search for the end of the game. */
   readonly endingStates: number;
 }
 
-const NO_LOOK_AHEAD: Level = {
-  description: 'does not look ahead',
-  gain: 0,
-  rounds: [],
-  innerRound: { width: 2, margin: 0.05 },
-  extent: { states: 1000, afterstates: 24 },
-  innerExtent: { states: 1000, afterstates: 12 },
-  endingStates: 2000,
-};
+/** For each choice inside a look-ahead, at any level. */
+export const INNER_ROUND: Round = { width: 2, margin: 0.05 };
+export const INNER_EXTENT: Extent = { states: 1000, afterstates: 12 };
 
-const ONE_CARD: Level = {
-  ...NO_LOOK_AHEAD,
-  description: 'looks one card ahead',
-  gain: 1,
-  rounds: [{ width: 5, margin: 0.15 }],
-  extent: { states: 1500, afterstates: 150 },
-  endingStates: 50_000,
-};
+const QUICK = { extent: { states: 1000, afterstates: 24 }, endingStates: 2000 };
+const THOROUGH = { extent: { states: 1500, afterstates: 150 }, endingStates: 50_000 };
 
-const TWO_CARDS: Level = {
-  ...ONE_CARD,
-  description: 'looks two cards ahead',
-  gain: 1.3,
-  rounds: [
-    { width: 8, margin: 0.25 },
-    { width: 2, margin: 0.05 },
-  ],
-};
-
-export const LEVELS: readonly Level[] = [NO_LOOK_AHEAD, ONE_CARD, TWO_CARDS];
+export const LEVELS: readonly Level[] = [
+  { ...QUICK, description: 'does not look ahead', gain: 0, rounds: [] },
+  { ...THOROUGH, description: 'looks one card ahead', gain: 1, rounds: [{ width: 5, margin: 0.15 }] },
+  {
+    ...THOROUGH,
+    description: 'looks two cards ahead',
+    gain: 1.3,
+    rounds: [{ width: 8, margin: 0.25 }, INNER_ROUND],
+  },
+];
 export const DEFAULT_LEVEL = 1;
 export const EXPERT = 'expert';
 

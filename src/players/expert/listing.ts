@@ -1,10 +1,7 @@
 import { lowestBit } from '../../solver/bits.js';
-import { NO_SLOT } from '../../solver/klondike/card-sets.js';
-import { StepNode } from './node.js';
-import { type CardStep, DRAW_UNSEEN, RAISE, type SeenState } from './seen-state.js';
-import type { Setting } from './setting.js';
-import { Visited } from './visited.js';
-import { WorthTaking } from './waiting.js';
+import { hasSlot, NO_SLOT } from '../../solver/klondike/card-sets.js';
+import { covering, StepNode, Visited, worriedBack } from './node.js';
+import { type CardStep, DRAW_UNSEEN, RAISE, type SeenState, type Setting } from './seen-state.js';
 
 /** A listing stops at either limit. Afterstates cost far more than states, since each must be valued. */
 export interface Extent {
@@ -93,4 +90,64 @@ export class Listing {
 function showsCard({ tops0, tops1 }: SeenState, step: CardStep, { depth }: Setting): boolean {
   if (step === DRAW_UNSEEN) return true;
   return (((step & 32 ? tops1 : tops0) >> step) & 1) !== 0 && depth[step & 63] > 0;
+}
+
+// Steps that can wait are left out of a listing: seeing a card first tells more, and the step will still be there.
+
+const EVERY_CARD = -1;
+
+/** The steps worth taking from one node. */
+class WorthTaking {
+  lay0 = 0;
+  lay1 = 0;
+  raise0 = 0;
+  raise1 = 0;
+  drawUnseen = false;
+
+  /** At the start of a listing nothing can wait, and there is no `parent`. */
+  find(node: StepNode, parent: StepNode | null, setting: Setting): void {
+    this.lay0 = node.lay0;
+    this.lay1 = node.lay1;
+    this.raise0 = node.raise0;
+    this.raise1 = node.raise1;
+    const shiftedStock = tookFromOrder(node, setting);
+    this.drawUnseen = node.undrawn !== 0 && (!parent || shiftedStock);
+    node.hasWaitingStep = parent !== null && !shiftedStock && stockCardCouldWait(node, parent, setting);
+    if (!parent) return;
+
+    // Taking a card from an ordered stock matters in itself. Any other step matters only for what it allows.
+    if (shiftedStock || halfFrees(node, parent))
+      this.dropOld(parent, covering(node.tops0, 0, setting), covering(node.tops1, 32, setting));
+    else this.dropOld(parent, EVERY_CARD, EVERY_CARD);
+    if (node.hasWaitingStep)
+      this.dropOld(node, covering(node.tops0, 0, setting), covering(node.tops1, 32, setting));
+    if (setting.worryBack && worriedBack(node)) this.raise0 = this.raise1 = 0;
+  }
+
+  /** Drops the steps of these cards that the given node allows too. */
+  private dropOld({ lay0, lay1, raise0, raise1 }: StepNode, cards0: number, cards1: number): void {
+    this.lay0 &= ~(lay0 & cards0);
+    this.lay1 &= ~(lay1 & cards1);
+    this.raise0 &= ~(raise0 & cards0);
+    this.raise1 &= ~(raise1 & cards1);
+  }
+}
+
+const tookFromOrder = ({ parent, places }: StepNode, { stockIsFree }: Setting): boolean =>
+  parent !== null && places !== parent.places && !stockIsFree;
+
+/** Whether the step made a card the next for its foundation, while something that cannot yet move lies on it. */
+const halfFrees = (node: StepNode, parent: StepNode): boolean =>
+  ((node.next0 & ~parent.next0 & (node.loose0 | node.tops0) & ~node.raise0) |
+    (node.next1 & ~parent.next1 & (node.loose1 | node.tops1) & ~node.raise1)) !==
+  0;
+
+/** Whether the steps since the last stock card was taken could have come before it. */
+function stockCardCouldWait({ step }: StepNode, parent: StepNode, setting: Setting): boolean {
+  if (parent.hasWaitingStep) return true;
+  const before = parent.parent;
+  if (!before || !tookFromOrder(parent, setting)) return false;
+  return step & RAISE
+    ? hasSlot(before.raise0, before.raise1, step ^ RAISE)
+    : hasSlot(before.lay0, before.lay1, step);
 }

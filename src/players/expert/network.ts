@@ -1,4 +1,6 @@
+import type { Rules } from '../../game/rules.js';
 import { FIELD_COUNT, INPUT_COUNT } from './inputs.js';
+import { type NetworkName, networkFor, suppliedWeights } from './networks.js';
 
 /** The widths of the two hidden layers. */
 export const WIDE = 64;
@@ -173,4 +175,25 @@ export class Network {
     const biased = sum + this.dense[NARROW_BIAS + unit];
     this.narrow[unit] = biased > 0 ? biased : biased * LEAK;
   }
+}
+
+/** From base 64: the dense weights as little-endian floats, then the sparse ones as bytes. */
+function decodeWeights(text: string): NetworkWeights {
+  const binary = atob(text);
+  if (binary.length !== 4 * DENSE_COUNT + SPARSE_COUNT)
+    throw new Error('the weights are for another network');
+  const bytes = new Int8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return { dense: new Float32Array(bytes.buffer, 0, DENSE_COUNT), sparse: bytes.subarray(4 * DENSE_COUNT) };
+}
+
+const networks = new Map<NetworkName, Network>();
+
+export function trainedNetwork(rules: Rules): Network {
+  const name = networkFor(rules);
+  const text = suppliedWeights.get(name);
+  if (text === undefined) throw new Error(`the expert's ${name} weights have not been loaded`);
+  const network = networks.get(name) ?? new Network(decodeWeights(text));
+  networks.set(name, network);
+  return network;
 }

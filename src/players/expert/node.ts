@@ -10,8 +10,7 @@ import {
   pairsWithRoom,
   withTwins,
 } from '../../solver/klondike/card-sets.js';
-import { type CardStep, RAISE, SeenState } from './seen-state.js';
-import type { Setting } from './setting.js';
+import { type CardStep, RAISE, SeenState, type Setting } from './seen-state.js';
 
 /** The cards of one family that are on top of their foundations. */
 export const highestUp = (up: number, otherUp: number): number => up & ~(otherUp >> 2);
@@ -80,7 +79,7 @@ export class StepNode extends SeenState {
   private drawable(stock: number, family: CardSlot, setting: Setting, wanted: number): number {
     let cards = stock & wanted;
     if (setting.stockIsFree) return cards;
-    const places = this.atHand | this.afterRedeal;
+    const places = this.inReach | this.afterRedeal;
     for (let rest = cards; rest !== 0; rest &= rest - 1) {
       if ((setting.stockBit[family | lowestBit(rest)] & places) === 0) cards ^= rest & -rest;
     }
@@ -109,4 +108,35 @@ export function covering(tops: number, family: number, { depth }: Setting): numb
     if (depth[family | lowestBit(rest)] === 0) cards ^= rest & -rest;
   }
   return cards;
+}
+
+/** The hashes of the states that a search has met. Emptying it takes no time. */
+export class Visited {
+  private readonly hashes: Int32Array;
+  private readonly rounds: Int32Array;
+  private readonly shift: number;
+  private round = 0;
+
+  /** The table has room to spare for this many states. */
+  constructor(states: number) {
+    this.shift = Math.clz32(states) - 2;
+    this.hashes = new Int32Array(2 ** (32 - this.shift));
+    this.rounds = new Int32Array(this.hashes.length);
+  }
+
+  clear(): void {
+    this.round = (this.round + 1) | 0;
+  }
+
+  /** Returns whether the hash is new. */
+  add(hash: number): boolean {
+    const { hashes, rounds, round } = this;
+    let at = hash >>> this.shift;
+    for (; rounds[at] === round; at = (at + 1) & (hashes.length - 1)) {
+      if (hashes[at] === hash) return false;
+    }
+    rounds[at] = round;
+    hashes[at] = hash;
+    return true;
+  }
 }

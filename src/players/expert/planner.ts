@@ -3,12 +3,12 @@ import { countBits, lowestBit } from '../../solver/bits.js';
 import { type CardSlot, hasSlot, slotOf } from '../../solver/klondike/card-sets.js';
 import { BestEnd } from './best-end.js';
 import { Describer } from './inputs.js';
-import type { Level } from './levels.js';
+import { INNER_EXTENT, INNER_ROUND, type Level } from './levels.js';
 import { type Extent, Listing } from './listing.js';
 import type { Network } from './network.js';
 import type { StepNode } from './node.js';
+import type { Setting } from './seen-state.js';
 import { type CardStep, DRAWING, RAISE, SeenState } from './seen-state.js';
-import type { Setting } from './setting.js';
 
 /** A listing that was cut short before it found any way on is tried again at this size. */
 const WIDEST: Extent = { states: 4000, afterstates: 4000 };
@@ -104,7 +104,7 @@ export class Planner {
     const { listing, values, rivals } = ply;
     ply.best = null;
     if ((state.unseen0 | state.unseen1) === 0) return needsValue ? this.endValue(state, depth) : 0;
-    listing.list(state, setting, depth === 0 ? level.extent : level.innerExtent);
+    listing.list(state, setting, depth === 0 ? level.extent : INNER_EXTENT);
     if (depth === 0 && listing.afterstateCount === 0 && listing.wasCut) listing.list(state, setting);
     const { afterstates, afterstateCount } = listing;
     if (afterstateCount === 0) return needsValue && setting.paysPerCard ? this.endValue(state, depth) : 0;
@@ -138,7 +138,7 @@ export class Planner {
     const byValue = (a: number, b: number): number => values[b] - values[a] || a - b;
     rivals.sort(byValue);
     for (let ahead = 1; ahead <= cards; ahead++) {
-      const { width, margin } = depth === 0 ? this.level.rounds[ahead - 1] : this.level.innerRound;
+      const { width, margin } = depth === 0 ? this.level.rounds[ahead - 1] : INNER_ROUND;
       const best = values[rivals[0]];
       const worstKept = best - margin * Math.sqrt(best * (1 - best));
       let kept = 1;

@@ -1,10 +1,34 @@
 import { cardOf, SUIT_COUNT } from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
-import type { Rules } from '../../game/rules.js';
+import type { Rules, ScoringName } from '../../game/rules.js';
 import { countBits } from '../../solver/bits.js';
-import { bit0, bit1, type CardSlot, KINGS, slotOf } from '../../solver/klondike/card-sets.js';
+import { bit0, bit1, type CardSlot, KINGS, SLOTS, slotOf } from '../../solver/klondike/card-sets.js';
 import { lastPlace, reachable } from '../../solver/klondike/stock.js';
-import type { Setting } from './setting.js';
+
+/** What all the states of one decision share: the rules, and where each seen card was found. */
+export class Setting {
+  readonly draw: number;
+  readonly limitsPasses: boolean;
+  readonly worryBack: boolean;
+  /** Any stock card can be had at any time, and taking one costs nothing. */
+  readonly stockIsFree: boolean;
+  /** The aim is the payout, not the win. */
+  readonly paysPerCard: boolean;
+  /** For each rooted card, how many cards it covers. */
+  readonly depth = new Uint8Array(SLOTS);
+  /** The waste from its bottom, then the stock. */
+  readonly stockSlots = new Uint8Array(32);
+  /** For each card of those, its bit in a set of stock places. */
+  readonly stockBit = new Int32Array(SLOTS);
+
+  constructor({ draw, passes, worryBack }: Rules, scoring: ScoringName) {
+    this.draw = draw;
+    this.limitsPasses = passes !== null;
+    this.worryBack = worryBack;
+    this.stockIsFree = draw === 1 && passes === null;
+    this.paysPerCard = scoring === 'vegas';
+  }
+}
 
 /** A card's slot, plus `RAISE` if it goes to its foundation rather than onto a column. */
 export type CardStep = number;
@@ -35,7 +59,7 @@ export class SeenState {
   /** The places in the waste. Kept only under a pass limit. */
   waste = 0;
   /** The places that may be played next, for nothing and for a redeal. */
-  atHand = 0;
+  inReach = 0;
   afterRedeal = 0;
   redeals = 0;
   /** The stock places that the first pass has yet to show. */
@@ -76,7 +100,7 @@ export class SeenState {
     this.stock1 = from.stock1;
     this.places = from.places;
     this.waste = from.waste;
-    this.atHand = from.atHand;
+    this.inReach = from.inReach;
     this.afterRedeal = from.afterRedeal;
     this.redeals = from.redeals;
     this.undrawn = from.undrawn;
@@ -99,7 +123,7 @@ export class SeenState {
   /** Tells apart the states of one listing. The rare clash costs a choice, never a legal game. */
   hash(): number {
     const tableau = mix(mix(mix(mix(1, this.up0), this.up1), this.loose0), this.loose1);
-    return mix(mix(mix(tableau, this.atHand), this.waste), (this.redeals << 8) + this.turning);
+    return mix(mix(mix(tableau, this.inReach), this.waste), (this.redeals << 8) + this.turning);
   }
 
   play(step: CardStep, setting: Setting): void {
@@ -182,13 +206,13 @@ export class SeenState {
 
   private turnTo(turned: number, { draw, limitsPasses, stockIsFree }: Setting): void {
     const { places } = this;
-    if (stockIsFree) this.atHand = places;
-    else if (!limitsPasses) this.atHand = reachable(places, turned, draw) | reachable(places, 0, draw);
+    if (stockIsFree) this.inReach = places;
+    else if (!limitsPasses) this.inReach = reachable(places, turned, draw) | reachable(places, 0, draw);
     else {
       this.waste = places & turned;
-      this.atHand = this.undrawn === 0 ? reachable(places, turned, draw) : lastPlace(this.waste);
+      this.inReach = this.undrawn === 0 ? reachable(places, turned, draw) : lastPlace(this.waste);
       const redeals = this.undrawn === 0 && this.redeals > 0;
-      this.afterRedeal = redeals ? reachable(places, 0, draw) & ~this.atHand : 0;
+      this.afterRedeal = redeals ? reachable(places, 0, draw) & ~this.inReach : 0;
     }
   }
 }
