@@ -63,6 +63,17 @@ const keepAddresses: Plugin = {
 const pairsIn = (list: string): string[][] =>
   list.split(', ').map((entry) => [entry.split(' as ')[0], entry.split(' as ').at(-1) as string]);
 
+/** Rewrites the one list that the pattern finds, and fails the build if rolldown has come to write it otherwise. */
+function rewriteList(code: string, pattern: RegExp, line: (pair: string[], rest: string) => string): string {
+  const [whole, list, rest] = pattern.exec(code) ?? [];
+  if (!whole) throw new Error(`fold-constants: nothing in the chunk matches ${pattern}`);
+  return code.replace(whole, () =>
+    pairsIn(list)
+      .map((pair) => line(pair, rest))
+      .join('\n'),
+  );
+}
+
 /**
  * V8 reads an imported or exported name anew at every use, even a constant. So the core exports copies of its names,
  * and the other chunks copy what they import from it. That makes the search about a tenth faster.
@@ -71,16 +82,20 @@ const foldConstants: Plugin = {
   name: 'fold-constants',
   renderChunk(code, { name }) {
     if (name === 'core')
-      return code.replace(/^export \{ (.*) \};$/m, (_, list) =>
-        pairsIn(list)
-          .map(([own, shared]) => `const ${own}$copy = ${own}; export { ${own}$copy as ${shared} };`)
-          .join('\n'),
+      return rewriteList(
+        code,
+        /^export \{ (.*) \};$/m,
+        ([own, shared]) => `const ${own}$copy = ${own}; export { ${own}$copy as ${shared} };`,
       );
-    return code.replace(/^import \{ (.*) \}( from ".*\/core\.js";)$/m, (_, list, from) =>
-      pairsIn(list)
-        .map(([shared, own]) => `import { ${shared} as ${own}$copy }${from} const ${own} = ${own}$copy;`)
-        .join('\n'),
+    if (!/\bfrom\s*["'][^"']*\bcore\.js["']/.test(code)) return null;
+    return rewriteList(
+      code,
+      /^import \{ (.*) \}( from ".*\/core\.js";)$/m,
+      ([shared, own], from) => `import { ${shared} as ${own}$copy }${from} const ${own} = ${own}$copy;`,
     );
+  },
+  generateBundle(_, bundle) {
+    if (!('chunks/core.js' in bundle)) this.error('there is no chunks/core.js');
   },
 };
 

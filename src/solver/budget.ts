@@ -1,4 +1,5 @@
-import type { TechniqueName } from './techniques.js';
+import { InputError } from '../game/input-error.js';
+import { type Switches, switchesWithout, type TechniqueName } from './techniques.js';
 
 /** Nodes a deal, unless the user sets a limit. Nodes rather than seconds, so that every machine gives the same answer. */
 export const DEFAULT_MAX_NODES = 200_000_000;
@@ -54,6 +55,11 @@ export function withinBudget<Result>(work: () => Result): Result | undefined {
   }
 }
 
+const ALL_ON = switchesWithout([]);
+
+/** The searches reuse their memory from deal to deal, so one must not begin while another is waiting for its poll. */
+let isPolling = false;
+
 /** The limits of one question, and what its searches have spent so far. */
 export class Budget {
   nodes = 0;
@@ -61,6 +67,7 @@ export class Budget {
   /** Nothing is left, for the current search or any later one. */
   isSpent = false;
   readonly memoryMb: number;
+  readonly switches: Switches;
   private readonly startedAt = performance.now();
   private nextCheck = 0;
   private nextPoll = NODES_BETWEEN_CHECKS;
@@ -68,6 +75,8 @@ export class Budget {
   private capAt = Infinity;
 
   constructor(private readonly limits: WatchedLimits = {}) {
+    if (isPolling) throw new InputError('bad-option', 'onProgress cannot start another search');
+    this.switches = limits.without ? switchesWithout(limits.without) : ALL_ON;
     this.memoryMb = limits.memoryMb ?? DEFAULT_MEMORY_MB;
   }
 
@@ -81,7 +90,7 @@ export class Budget {
   }
 
   uses(technique: TechniqueName): boolean {
-    return !this.limits.without?.includes(technique);
+    return this.switches[technique];
   }
 
   /** Throws `OutOfBudget` when no node is left. */
@@ -102,12 +111,21 @@ export class Budget {
     }
   }
 
+  private poll(): boolean {
+    isPolling = true;
+    try {
+      return this.limits.poll?.(this.nodes) === true;
+    } finally {
+      isPolling = false;
+    }
+  }
+
   private check(): void {
-    const { maxNodes = Infinity, timeoutSeconds = Infinity, poll } = this.limits;
+    const { maxNodes = Infinity, timeoutSeconds = Infinity } = this.limits;
     this.isSpent ||= this.nodes >= maxNodes;
     if (this.nodes >= this.nextPoll) {
       this.nextPoll = this.nodes + NODES_BETWEEN_CHECKS;
-      this.isSpent ||= this.cost.ms > timeoutSeconds * 1000 || poll?.(this.nodes) === true;
+      this.isSpent ||= this.cost.ms > timeoutSeconds * 1000 || this.poll();
     }
     if (this.isSpent || this.nodes >= this.capAt) throw new OutOfBudget();
     this.nextCheck = Math.min(this.nextPoll, maxNodes, this.capAt);

@@ -6,10 +6,9 @@ import type { Position } from '../game/position.js';
 import { assertWins } from '../game/replay.js';
 import { assertSupports, type Rules, type ScoringName, type Support, supports } from '../game/rules.js';
 import { Budget, type Cost, OutOfBudget, type WatchedLimits, withinBudget } from './budget.js';
-import { searchKlondike } from './klondike/search.js';
+import { bestPayout, searchKlondike } from './klondike/search.js';
 import type { Outcome, Outlook } from './outcome.js';
 import { searchVariant } from './variants/search-variant.js';
-import { bestPayout } from './vegas/best-payout.js';
 
 export interface SolverOptions extends WatchedLimits, GoalChoices {}
 

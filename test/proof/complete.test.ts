@@ -5,8 +5,8 @@ import { checkProof } from '../../src/proof/check.js';
 import { formatProof, parseProof } from '../../src/proof/format.js';
 import { Start } from '../../src/proof/start.js';
 import { Budget } from '../../src/solver/budget.js';
+import { trimProof } from '../../src/solver/certify/cases.js';
 import { findProof } from '../../src/solver/certify/prove.js';
-import { trimProof } from '../../src/solver/certify/trim.js';
 import { hideSome, proveHastily, randomCases, timeout } from './cases.js';
 
 function countAccepted(cases) {

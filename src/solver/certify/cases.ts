@@ -3,14 +3,13 @@ import { clonePosition, type Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { hidingPiles, missingCards, sampleUnseen } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
-import { MOST_DEAD_ENDS } from '../../proof/check.js';
+import { checkProof, MOST_DEAD_ENDS } from '../../proof/check.js';
 import type { Proof } from '../../proof/facts.js';
 import { Start } from '../../proof/start.js';
 import { type Budget, withinBudget } from '../budget.js';
 import { searchKlondike } from '../klondike/search.js';
 import { findProof } from './prove.js';
 import { proveSealed } from './sealed.js';
-import { trimProof } from './trim.js';
 
 /** A position, and a checked proof that it is lost. */
 export interface LostCase {
@@ -99,3 +98,19 @@ function findCases(position: Position, rules: Rules, budget: Budget): CaseFindin
  */
 export const proveLoss = (position: Position, rules: Rules, budget: Budget): CaseFinding =>
   withinBudget(() => findCases(position, rules, budget)) ?? 'unknown';
+
+/** Checks a proof, and keeps only the dead ends and links that the check needed. */
+export function trimProof(start: Start, proof: Proof): Proof {
+  const used = proof.map((): number[] => []);
+  checkProof(start, proof, (from, to) => {
+    if (!used[from].includes(to)) used[from].push(to);
+  });
+  const indexes = new Map([[0, 0]]);
+  const renumber = (old: number): number => indexes.get(old) ?? indexes.set(old, indexes.size).size - 1;
+  // The map grows as it is walked.
+  return Array.from(indexes.keys(), (old) => {
+    const { suits, stock, next } = proof[old];
+    const needed = next.filter((to, at) => used[old].includes(to) && next.indexOf(to) === at);
+    return { suits, stock, next: needed.map(renumber) };
+  });
+}

@@ -1,18 +1,63 @@
-import type { Card } from '../../game/cards.js';
+import { type Card, UNSEEN } from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
+import { missingCards } from '../../game/unseen.js';
+import { hasUnseen } from '../../game/validate.js';
 import type { Proof } from '../../proof/facts.js';
 import { Start } from '../../proof/start.js';
 import { type Budget, withinBudget } from '../budget.js';
+import type { DeadEnd } from '../dead-end-index.js';
 import { bit0, bit1, slotOf } from '../klondike/card-sets.js';
-import { WON } from '../klondike/depth-first.js';
-import { prepareSearch, withWorkspace } from '../klondike/search.js';
-import { tuningFor } from '../klondike/tuning.js';
-import type { Workspace } from '../klondike/workspace.js';
-import type { DeadEnd } from '../learning/dead-end-index.js';
-import { Derivations } from './derivations.js';
-import { seenPart } from './seen-part.js';
-import { translate } from './translate.js';
+import { type Extras, search, WON } from '../klondike/depth-first.js';
+import type { Tuning } from '../klondike/tuning.js';
+import { Derivations, translate } from './derivations.js';
+
+const seen = (cards: Card[]): Card[] => cards.filter((card) => card !== UNSEEN);
+
+interface SeenPart {
+  /** It lacks the `loose` and the `absent` cards. */
+  position: Position;
+  /** Face-up cards that lie on another, which may be one that is left out. */
+  loose: Card[];
+  /** Unseen cards that may be in a column. */
+  absent: Card[];
+  /** The cards that it shows at the foot of a column, though unseen cards lie under them. */
+  onUnseen: Card[];
+  /** How many stock cards come before the first unseen one. The order of the others is not known. */
+  ordered: number;
+}
+
+/** What the search is given in place of a position with unseen cards. It allows all that any filling of them does. */
+function seenPart(position: Position, rules: Rules): SeenPart {
+  const { columns } = position;
+  const places = [...position.waste, ...position.stock];
+  const ordered = places.includes(UNSEEN) ? places.indexOf(UNSEEN) : places.length;
+  const missing = hasUnseen(position) ? missingCards(position, rules) : [];
+  const [waste, stock] = [seen(position.waste), seen(position.stock)];
+  if (!columns.some(({ cards }) => cards.includes(UNSEEN))) {
+    // Every missing card is in the stock, so it needs a parent like any other that comes from there.
+    return {
+      position: { ...position, waste, stock: [...stock, ...missing] },
+      loose: [],
+      absent: [],
+      onUnseen: [],
+      ordered,
+    };
+  }
+  const rooted = columns.map(({ cards, covered }) => seen(cards.slice(0, covered + 1)));
+  return {
+    position: {
+      ...position,
+      waste,
+      stock,
+      columns: rooted.map((cards) => ({ cards, covered: Math.max(cards.length - 1, 0) })),
+    },
+    loose: seen(columns.flatMap(({ cards, covered }) => cards.slice(covered + 1))),
+    absent: missing,
+    onUnseen: rooted.flatMap((cards, index) => (columns[index].cards[0] === UNSEEN ? cards.slice(0, 1) : [])),
+    ordered,
+  };
+}
 
 const family0 = (cards: Card[]): number => cards.reduce((set, card) => set | bit0(slotOf(card)), 0);
 const family1 = (cards: Card[]): number => cards.reduce((set, card) => set | bit1(slotOf(card)), 0);
@@ -21,16 +66,10 @@ const family1 = (cards: Card[]): number => cards.reduce((set, card) => set | bit
 type NoProof = 'won' | 'unknown';
 
 /** A dead end that holds however the unseen cards lie. */
-function findDeadEnd(
-  workspace: Workspace,
-  position: Position,
-  rules: Rules,
-  budget: Budget,
-  tuning = tuningFor(rules),
-): DeadEnd | NoProof {
-  const { origin, frames } = workspace;
+function findDeadEnd(position: Position, rules: Rules, budget: Budget, extras?: Extras): DeadEnd | NoProof {
+  const { origin, frames } = search;
   const part = seenPart(position, rules);
-  const search = prepareSearch(workspace, part.position, rules, budget, tuning);
+  search.load(part.position, rules, budget, extras);
   const { state } = frames[0];
   origin.unseen0 = family0(part.absent);
   origin.unseen1 = family1(part.absent);
@@ -45,19 +84,16 @@ function findDeadEnd(
 
 /** As `findProof`, for a guess that a proof will confirm: nothing is recorded. */
 export const seemsLost = (position: Position, rules: Rules, budget: Budget): boolean =>
-  typeof withWorkspace((workspace) => findDeadEnd(workspace, position, rules, budget)) === 'number';
+  typeof findDeadEnd(position, rules, budget) === 'number';
 
 /** A proof, not yet checked, that a Klondike position is lost however its unseen cards lie, if it has any. */
 export function findProof(
   position: Position,
   rules: Rules,
   budget: Budget,
-  tuning = tuningFor(rules),
+  tuning?: Tuning,
 ): Proof | NoProof {
-  return withWorkspace((workspace) => {
-    const derivations = new Derivations(workspace.deadEnds);
-    workspace.recorder = derivations;
-    const root = findDeadEnd(workspace, position, rules, budget, tuning);
-    return typeof root === 'string' ? root : translate(new Start(position, rules), derivations, root);
-  });
+  const recorder = new Derivations(search.deadEnds);
+  const root = findDeadEnd(position, rules, budget, { tuning, recorder });
+  return typeof root === 'string' ? root : translate(new Start(position, rules), recorder, root);
 }

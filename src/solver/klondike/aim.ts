@@ -4,24 +4,24 @@
 import { SUIT_COUNT } from '../../game/cards.js';
 import { countBits } from '../bits.js';
 import { type CardSlot, couldBeUp, lowestSlot, NO_SLOT, suitCards0, suitCards1 } from './card-sets.js';
-import { STUCK } from './facts.js';
+import { LOOSE } from './dead-ends.js';
 import type { Frame } from './frame.js';
 
 /** Of an opened frame. */
 export const reachesAim = ({ state, openings }: Frame): boolean =>
-  countBits(openings.raised0) + countBits(openings.raised1) >= state.origin.aim;
+  countBits(openings.raised0) + countBits(openings.raised1) >= state.origin.cardsNeeded;
 
 /**
  * Of the given cards, the one whose staying down would keep the most others down, beyond those that the draft does.
  * `NO_SLOT` if the draft keeps enough down already, or none of them would help.
  */
 export function bestBlocker({ state, draft, facts }: Frame, cards0: number, cards1: number): CardSlot {
-  const down0 = draft.named0 | (draft.fixed0 & facts[STUCK]);
-  const down1 = draft.named1 | (draft.fixed1 & facts[STUCK + 1]);
+  const down0 = draft.named0 | (draft.fixed0 & facts[LOOSE]);
+  const down1 = draft.named1 | (draft.fixed1 & facts[LOOSE + 1]);
   const clear0 = couldBeUp(~down0, ~down1);
   const clear1 = couldBeUp(~down1, ~down0);
   let best = NO_SLOT;
-  if (countBits(clear0) + countBits(clear1) < state.origin.aim) return best;
+  if (countBits(clear0) + countBits(clear1) < state.origin.cardsNeeded) return best;
   for (let suit = 0, most = 0; suit < SUIT_COUNT; suit++) {
     const suit0 = clear0 & suitCards0(suit);
     const suit1 = clear1 & suitCards1(suit);

@@ -8,7 +8,7 @@
 // A card's parents are the next pair up in its word. The next card of its suit is two bits up in the other word.
 
 import { type Card, cardOf, rankOf, suitOf } from '../../game/cards.js';
-import { lowestBit } from '../bits.js';
+import { lowestBit, trailingOnes } from '../bits.js';
 
 /** A card's bit, plus 32 in family 1. */
 export type CardSlot = number;
@@ -80,7 +80,6 @@ export const lowerOfSuit0 = (slot: CardSlot): number => suitCards0(suitAt(slot))
 export const lowerOfSuit1 = (slot: CardSlot): number => suitCards1(suitAt(slot)) & ((1 << slot) - 1);
 
 const EVEN_LEVELS = 0x3333333;
-const trailingOnes = (bits: number): number => bits & ~(bits + 1);
 
 /** With one colour's cards in a word, those that follow on from the aces without a gap. */
 const fromTheAces = (colour: number): number =>

@@ -1,5 +1,6 @@
 import { DECK_SIZE } from '../../game/cards.js';
-import { lowestBit } from '../bits.js';
+import { highestBit, lowestBit } from '../bits.js';
+import type { DeadEnd } from '../dead-end-index.js';
 import { holdBelowAim } from './aim.js';
 import {
   bit0,
@@ -16,9 +17,28 @@ import {
   suitCards0,
   suitCards1,
 } from './card-sets.js';
+import {
+  COVERED,
+  type DeadEnds,
+  FEW_REDEALS,
+  LOCKED,
+  LOOSE,
+  MOVED,
+  OUT_OF_REACH,
+  UNMOVED,
+  UP,
+} from './dead-ends.js';
 import type { Frame } from './frame.js';
-import { GOES_UP, type MoveStack, PACKED_REDEAL, type PackedMove } from './move-stack.js';
-import { FULL_COLUMNS, type Supports } from './supports.js';
+import {
+  FULL_COLUMNS,
+  GOES_UP,
+  type MoveStack,
+  movedSlot,
+  PACKED_REDEAL,
+  type PackedMove,
+  type Supports,
+} from './moves.js';
+import { UNLIMITED } from './state.js';
 
 /**
  * Adds facts to a frame's draft until it is closed: every move that could break it, from any position in which it
@@ -48,7 +68,7 @@ export class Closure {
 
   /** Takes one step, or gives false if the draft is closed. */
   private widen(frame: Frame): boolean {
-    if (frame.state.origin.aim < DECK_SIZE && holdBelowAim(frame)) return true;
+    if (frame.state.origin.cardsNeeded < DECK_SIZE && holdBelowAim(frame)) return true;
     if (!frame.draft.isEmpty) return this.holdCards(frame) || this.listLift(frame) || this.holdStock(frame);
     // No card can move, so any will do to begin with. One that covers others is likelier to be the trouble.
     const { tops0, tops1, unmoved0, unmoved1, origin } = frame.state;
@@ -62,8 +82,8 @@ export class Closure {
   /** Finds a card that could move for all that the draft says, and says why it cannot. */
   private holdCards(frame: Frame): boolean {
     const { state, draft } = frame;
-    const { must0, must1, gone0, gone1, unblocked0, unblocked1 } = frame.openings;
-    const { named0, named1, hidden0, hidden1, fixed0, fixed1 } = draft;
+    const { must0, must1, upForGood0, upForGood1, unblocked0, unblocked1 } = frame.openings;
+    const { named0, named1, covered0, covered1, fixed0, fixed1 } = draft;
     const clear0 = couldBeUp(~named0, ~named1);
     const clear1 = couldBeUp(~named1, ~named0);
     const unheld0 = fixed0 & must0 & clear0 & ~unblocked0;
@@ -72,16 +92,16 @@ export class Closure {
       nameBlocker(frame, lowestSlot(unheld0, unheld1));
       return true;
     }
-    const absent0 = hidden0 | (named0 & state.stock0) | (fixed0 & gone0);
-    const absent1 = hidden1 | (named1 & state.stock1) | (fixed1 & gone1);
+    const absent0 = covered0 | (named0 & state.stock0) | (fixed0 & upForGood0);
+    const absent1 = covered1 | (named1 & state.stock1) | (fixed1 & upForGood1);
     const room0 = pairsWithRoom(~absent0, must0 & (fixed0 | (draft.blamed0 & ~clear0)));
     const room1 = pairsWithRoom(~absent1, must1 & (fixed1 | (draft.blamed1 & ~clear1)));
     const down0 = ((room0 >> 2) | KINGS) & ~state.origin.footKings0;
     const down1 = ((room1 >> 2) | KINGS) & ~state.origin.footKings1;
     const up0 = nextUp(clear0, clear1) & (state.stock0 | room0);
     const up1 = nextUp(clear1, clear0) & (state.stock1 | room1);
-    const movable0 = named0 & (down0 | up0) & ~(hidden0 | frame.settled0);
-    const movable1 = named1 & (down1 | up1) & ~(hidden1 | frame.settled1);
+    const movable0 = named0 & (down0 | up0) & ~(covered0 | frame.settled0);
+    const movable1 = named1 & (down1 | up1) & ~(covered1 | frame.settled1);
     if ((movable0 | movable1) === 0) return false;
     const slot = lowestSlot(movable0, movable1);
     if (cover(frame, slot)) return true;
@@ -91,7 +111,7 @@ export class Closure {
     return true;
   }
 
-  /** Says why a named card goes up in no way but those that were tried. */
+  /** Says why a named card cannot go up, but with the supports that were tried. */
   private holdDown(frame: Frame, slot: CardSlot): void {
     const { next0, next1, firstUnmoved0, firstUnmoved1, must0, must1 } = frame.openings;
     if (hasSlot(next0, next1, slot)) this.explain(frame, slot | GOES_UP);
@@ -99,14 +119,14 @@ export class Closure {
     else nameBlocker(frame, slot);
   }
 
-  /** Lists the ways to send up the lowest loose card of a suit in which the draft needs a card to be stuck. */
+  /** Lists the lifts of the lowest loose card of a suit in which the draft needs a card to stay loose. */
   private listLift(frame: Frame): boolean {
     const { draft } = frame;
     const { must0, must1, unblocked0, unblocked1 } = frame.openings;
-    const stuck0 = draft.fixed0 & must0 & unblocked0 & ~frame.wanted0;
-    const stuck1 = draft.fixed1 & must1 & unblocked1 & ~frame.wanted1;
-    if ((stuck0 | stuck1) === 0) return false;
-    const slot = lowestOfSuit(must0, must1, lowestSlot(stuck0, stuck1));
+    const loose0 = draft.fixed0 & must0 & unblocked0 & ~frame.wanted0;
+    const loose1 = draft.fixed1 & must1 & unblocked1 & ~frame.wanted1;
+    if ((loose0 | loose1) === 0) return false;
+    const slot = lowestOfSuit(must0, must1, lowestSlot(loose0, loose1));
     frame.wanted0 |= must0 & suitCards0(suitAt(slot));
     frame.wanted1 |= must1 & suitCards1(suitAt(slot));
     frame.listed0 |= bit0(slot);
@@ -116,25 +136,25 @@ export class Closure {
     return true;
   }
 
-  /** A redeal could bring a buried card to hand. So none is left, or it is searched, or it changes nothing. */
+  /** A redeal could bring a place within reach. So none is left, or it is searched, or it changes nothing. */
   private holdStock(frame: Frame): boolean {
     const { state, draft, wanted0 } = frame;
     const { named0, named1 } = draft;
-    if (draft.buried === 0) return false;
+    if (draft.outOfReach === 0) return false;
     if (state.redeals === 0) draft.redeals = 0;
     else if (state.afterRedeal !== 0) frame.wanted0 |= bit0(PACKED_REDEAL);
-    else draft.pinBefore(draft.buried);
+    else draft.pinBefore(draft.outOfReach);
     return frame.wanted0 !== wanted0 || draft.named0 !== named0 || draft.named1 !== named1;
   }
 
-  /** As `list`, for a move whose ways have all been tried. */
+  /** As `list`, for a move that has been tried with each set of supports. */
   private explain(frame: Frame, move: PackedMove): void {
     const { size } = this.moves;
     this.list(frame, move);
     this.moves.size = size;
   }
 
-  /** Pushes the ways to make the move, and drafts what rules out any other. */
+  /** Pushes the move with each set of supports, and drafts what rules out any other set. */
   private list({ state, openings, draft }: Frame, move: PackedMove): void {
     this.supports.push(move, openings);
     const { cause0, cause1 } = this.supports;
@@ -146,9 +166,9 @@ export class Closure {
     draft.named0 |= cause0 & state.stock0;
     draft.named1 |= cause1 & state.stock1;
     if (cause0 & FULL_COLUMNS) draft.nameAll(origin.feet0 & rooted0, origin.feet1 & rooted1);
-    for (let rest = cause0 & rooted0 & ~tops0 & ~draft.hidden0; rest !== 0; rest &= ~draft.hidden0)
+    for (let rest = cause0 & rooted0 & ~tops0 & ~draft.covered0; rest !== 0; rest &= ~draft.covered0)
       draft.nameUpTo(lowestBit(rest), tops0, tops1);
-    for (let rest = cause1 & rooted1 & ~tops1 & ~draft.hidden1; rest !== 0; rest &= ~draft.hidden1)
+    for (let rest = cause1 & rooted1 & ~tops1 & ~draft.covered1; rest !== 0; rest &= ~draft.covered1)
       draft.nameUpTo(32 | lowestBit(rest), tops0, tops1);
   }
 }
@@ -158,7 +178,7 @@ function nameBlocker({ state, draft }: Frame, slot: CardSlot): void {
   draft.nameUpTo(lowestOfSuit(state.unmoved0, state.unmoved1, slot), state.tops0, state.tops1);
 }
 
-/** Hides a named card under another. False if it is exposed, or is better held by having nowhere to go. */
+/** Holds a named card by naming one over it. False if it is exposed, or is better held by having nowhere to go. */
 function cover({ state, openings, draft }: Frame, slot: CardSlot): boolean {
   const { tops0, tops1, origin } = state;
   if (hasSlot(tops0 | openings.drawn0, tops1 | openings.drawn1, slot)) return false;
@@ -167,17 +187,78 @@ function cover({ state, openings, draft }: Frame, slot: CardSlot): boolean {
     return true;
   }
   const place = origin.stockBit[slot];
-  if ((place & draft.buried) === 0) {
+  if ((place & draft.outOfReach) === 0) {
     const over = draft.findCover(place, state.ordered);
-    // Above draw 1, a card that stays buried through a redeal pins every card before it.
+    // Above draw 1, a card that stays out of reach through a redeal pins every card before it.
     const isFree =
-      draft.namesPlace(over) && (state.redeals === 0 || origin.draw === 1 || draft.buried > place);
+      draft.namesPlace(over) && (state.redeals === 0 || origin.draw === 1 || draft.outOfReach > place);
     const wouldMove0 = openings.placeable0 | openings.firstUnmoved0;
     const wouldMove1 = openings.placeable1 | openings.firstUnmoved1;
     if (!isFree && !hasSlot(wouldMove0, wouldMove1, slot)) return false;
     draft.name(origin.slotAt(over));
-    draft.buried |= over - place;
+    draft.outOfReach |= over - place;
   }
-  draft.hide(slot);
+  draft.cover(slot);
   return true;
+}
+
+/** Drafts those facts of the dead end after a move that were true before it. docs/search.md has the argument. */
+export function inherit(frame: Frame, deadEnds: DeadEnds, deadEnd: DeadEnd, move: PackedMove): void {
+  const { facts, draft, state } = frame;
+  const slot = movedSlot(move);
+  const moved0 = deadEnds.word(deadEnd, MOVED);
+  const moved1 = deadEnds.word(deadEnd, MOVED + 1);
+  const loose0 = deadEnds.word(deadEnd, LOOSE);
+  const loose1 = deadEnds.word(deadEnd, LOOSE + 1);
+  const up0 = deadEnds.word(deadEnd, UP);
+  const up1 = deadEnds.word(deadEnd, UP + 1);
+  draft.named0 |= deadEnds.word(deadEnd, UNMOVED);
+  draft.named1 |= deadEnds.word(deadEnd, UNMOVED + 1);
+  draft.covered0 |= deadEnds.word(deadEnd, COVERED);
+  draft.covered1 |= deadEnds.word(deadEnd, COVERED + 1);
+  draft.blamed0 |= moved0;
+  draft.blamed1 |= moved1;
+  draft.fixed0 |= (loose0 & facts[LOOSE]) | (up0 & facts[UP]);
+  draft.fixed1 |= (loose1 & facts[LOOSE + 1]) | (up1 & facts[UP + 1]);
+  draft.locked0 &= deadEnds.word(deadEnd, LOCKED);
+  draft.locked1 &= deadEnds.word(deadEnd, LOCKED + 1);
+
+  const redeals = lowestBit(deadEnds.word(deadEnd, FEW_REDEALS));
+  const outOfReach = deadEnds.word(deadEnd, OUT_OF_REACH);
+  draft.redeals = Math.min(draft.redeals, move === PACKED_REDEAL ? redeals + 1 : redeals);
+  if (move === PACKED_REDEAL) draft.pinBefore(outOfReach);
+  else if (!hasSlot(state.stock0, state.stock1, slot)) draft.outOfReach |= outOfReach;
+  // Playing a card puts the earlier ones out of reach. Without a pass limit, the pinned places say what is in reach.
+  else if (state.redeals !== UNLIMITED) draft.outOfReach |= outOfReach & -state.origin.stockBit[slot];
+
+  // A dead end that needs nothing new but that the card has left holds however the card moves.
+  const new0 = (moved0 & ~facts[MOVED] & ~bit0(slot)) | (loose0 & ~facts[LOOSE]) | (up0 & ~facts[UP]);
+  const new1 =
+    (moved1 & ~facts[MOVED + 1] & ~bit1(slot)) | (loose1 & ~facts[LOOSE + 1]) | (up1 & ~facts[UP + 1]);
+  if ((new0 | new1) === 0) frame.settle(slot);
+}
+
+/** Whether the dead end after a move holds without it, once the stock is drawn as far as the card that moved. */
+export function holdsByDrawing(
+  frame: Frame,
+  deadEnds: DeadEnds,
+  deadEnd: DeadEnd,
+  move: PackedMove,
+): boolean {
+  const { stock0, stock1, redeals } = frame.state;
+  return (
+    redeals !== UNLIMITED &&
+    hasSlot(stock0, stock1, movedSlot(move)) &&
+    deadEnds.holdsBefore(OUT_OF_REACH, deadEnd, frame.facts)
+  );
+}
+
+/** For such a dead end: drawing far enough loses, so every later card is settled, and so is the redeal. */
+export function settleLaterCards(frame: Frame, deadEnds: DeadEnds, deadEnd: DeadEnd, move: PackedMove): void {
+  const { stock0, stock1, origin } = frame.state;
+  const passed = deadEnds.word(deadEnd, OUT_OF_REACH) & (origin.stockBit[movedSlot(move)] - 1);
+  const count = highestBit(passed) + 1;
+  frame.settled0 |= stock0 & ~origin.firstInStock0[count];
+  frame.settled1 |= stock1 & ~origin.firstInStock1[count];
+  frame.settle(PACKED_REDEAL);
 }

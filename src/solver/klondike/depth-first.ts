@@ -1,20 +1,30 @@
+import type { Position } from '../../game/position.js';
+import type { Rules } from '../../game/rules.js';
 import type { Budget } from '../budget.js';
-import { type DeadEnd, NO_DEAD_END, PROVISIONAL } from '../learning/dead-end-index.js';
-import type { StateTable } from '../table.js';
+import { type DeadEnd, NO_DEAD_END, PROVISIONAL } from '../dead-end-index.js';
+import { StateTable } from '../table.js';
+import type { Switches } from '../techniques.js';
 import { reachesAim } from './aim.js';
 import { nextAutoMove, playAutoMoves } from './auto-moves.js';
-import { NO_SLOT } from './card-sets.js';
-import type { DeadEnds } from './dead-ends.js';
-import { writeFacts } from './facts.js';
+import { hasSlot, NO_SLOT } from './card-sets.js';
+import { Closure, holdsByDrawing, inherit, settleLaterCards } from './closure.js';
+import { DeadEnds, type Recorder, writeFacts } from './dead-ends.js';
 import { AUTO_MOVES, Frame } from './frame.js';
-import { learnFrom } from './inherit.js';
-import { isWorthTrying, type LooserGame, loosen } from './looser-games.js';
-import { GOES_UP, type MoveStack } from './move-stack.js';
-import type { State } from './state.js';
-import { refuteBySweep } from './sweep-dead-end.js';
-import type { Switches } from './techniques.js';
-import { FEWEST_NODES_TABLED, memoryForRound, type Schedule, TABLE_SHARE } from './tuning.js';
-import type { Workspace } from './workspace.js';
+import { GOES_UP, listMoves, MoveStack, movedSlot, type PackedMove, Supports } from './moves.js';
+import { MoveOrder } from './order.js';
+import { KEY_WORDS, Origin, type State } from './state.js';
+import { Sweep } from './sweep.js';
+import {
+  FEWEST_NODES_TABLED,
+  isWorthTrying,
+  type LooserGame,
+  loosen,
+  memoryForRound,
+  type Schedule,
+  TABLE_SHARE,
+  type Tuning,
+  tuningFor,
+} from './tuning.js';
 
 export const WON = -1;
 /** The search reached its node limit. What it proved on the way stays proved. */
@@ -25,35 +35,66 @@ type Result = DeadEnd | typeof WON | typeof CUT;
 const LOOSELY_WON = 1;
 const ROUND_GROWTH = 1.3;
 
+export interface Extras {
+  tuning?: Tuning;
+  /** Set when a proof is wanted. */
+  recorder?: Recorder;
+}
+
 /** Depth-first search that turns each loss into a dead end, and jumps back over every move that it does not involve. */
-export class DepthFirstSearch {
+class DepthFirstSearch {
   /** After a win, the frames before this depth hold the line. */
   wonAt = 0;
-  private readonly frames: Frame[];
-  private readonly moves: MoveStack;
-  private readonly deadEnds: DeadEnds;
-  private readonly table: StateTable;
-  private readonly fewestNodesTabled: number;
+  readonly origin = new Origin();
+  readonly frames = [new Frame(this.origin)];
+  readonly moves = new MoveStack();
+  readonly deadEnds = new DeadEnds();
+  private readonly table = new StateTable(KEY_WORDS, 0, 1 << 11);
+  private readonly supports = new Supports(this.moves);
+  private readonly closure = new Closure(this.moves, this.supports);
+  private readonly sweep = new Sweep(this.deadEnds);
+  private readonly order = new MoveOrder(this.moves);
+  private budget!: Budget;
+  private uses!: Switches;
+  private schedule!: Schedule;
+  private recorder?: Recorder;
   /** How many looser games the path has entered. */
   private loosened = 0;
   /** The depth of the state that the provisional dead end depends on. */
   private dependsOn = 0;
 
-  constructor(
-    private readonly workspace: Workspace,
-    private readonly budget: Budget,
-    private readonly uses: Switches,
-    private readonly schedule: Schedule,
-  ) {
-    this.frames = workspace.frames;
-    this.moves = workspace.moves;
-    this.deadEnds = workspace.deadEnds;
-    this.table = workspace.table;
-    this.fewestNodesTabled = uses.deadEndIndex ? FEWEST_NODES_TABLED : 0;
+  /** Forgets the last search, and gets ready to decide this position. */
+  load(
+    position: Position,
+    rules: Rules,
+    budget: Budget,
+    { tuning = tuningFor(rules), recorder }: Extras = {},
+  ): void {
+    this.budget = budget;
+    this.uses = budget.switches;
+    this.schedule = tuning.schedule;
+    this.recorder = recorder;
+    this.loosened = 0;
+    this.origin.load(position, rules);
+    this.deadEnds.reset();
+    this.table.clear();
+    this.order.reset(this.uses['move-order'] ? tuning.weights : undefined);
+    const { state } = this.frames[0];
+    state.load(position, rules);
+    if (this.uses.reserve && rules.draw === 1 && rules.passes === null) state.keepOrderOf(0);
+  }
+
+  decide(): DeadEnd | typeof WON {
+    try {
+      return this.playRounds();
+    } finally {
+      // It may hold a gigabyte.
+      this.recorder = undefined;
+    }
   }
 
   /** One early mistake can hide a win behind a vast lost subtree, so each round is cut short and the next is longer. */
-  decide(): DeadEnd | typeof WON {
+  private playRounds(): DeadEnd | typeof WON {
     const [root] = this.frames;
     let rung = 0;
     for (
@@ -65,7 +106,7 @@ export class DepthFirstSearch {
       this.moves.size = 0;
       const result = this.enter(0, this.budget.nodes + nodes, this.uses.sweep);
       if (result !== CUT) return result;
-      this.workspace.order.shake();
+      this.order.shake();
       root.rung = rung;
       const refuted = this.refute(0, nodes);
       if (refuted !== NO_DEAD_END) return refuted;
@@ -76,7 +117,7 @@ export class DepthFirstSearch {
   private allow(memoryMb: number): void {
     this.table.allow(memoryMb * TABLE_SHARE);
     // A proof may need any dead end, so none is dropped while one is being recorded.
-    this.deadEnds.allow(this.workspace.recorder ? Infinity : memoryMb * (1 - TABLE_SHARE));
+    this.deadEnds.allow(this.recorder ? Infinity : memoryMb * (1 - TABLE_SHARE));
   }
 
   /** Searches from the frame at `depth`, until the budget's node count reaches `limit`. */
@@ -85,7 +126,7 @@ export class DepthFirstSearch {
     const { state } = frame;
     frame.rung = 0;
     writeFacts(state, frame.facts);
-    if (this.uses.safeMoves && !state.forgetful && nextAutoMove(state) !== NO_SLOT) {
+    if (this.uses['safe-moves'] && !state.forgetful && nextAutoMove(state) !== NO_SLOT) {
       playAutoMoves(this.branch(depth, AUTO_MOVES));
       const result = this.enter(depth + 1, limit, sweeps);
       frame.rung = this.frames[depth + 1].rung;
@@ -93,7 +134,7 @@ export class DepthFirstSearch {
       if (result < 0 || this.deadEnds.holds(result, frame.facts)) return result;
     }
     this.budget.countNode();
-    const stored = this.isTabled(state) ? this.load(state) : NO_DEAD_END;
+    const stored = this.isTabled(state) ? this.lookUp(state) : NO_DEAD_END;
     if (state.isWon || (stored === LOOSELY_WON && this.loosened > 0)) {
       this.wonAt = depth;
       return WON;
@@ -102,17 +143,19 @@ export class DepthFirstSearch {
     if (known !== NO_DEAD_END) return known;
     const start = this.budget.nodes;
     const swept =
-      sweeps && state.redeals === 0 && !state.forgetful ? refuteBySweep(this.workspace, depth) : NO_DEAD_END;
+      sweeps && state.redeals === 0 && !state.forgetful
+        ? this.sweep.refute(frame, depth, this.recorder)
+        : NO_DEAD_END;
     const result = swept === NO_DEAD_END ? this.tryMoves(depth, limit) : swept;
-    if (result > PROVISIONAL && this.budget.nodes - start >= this.fewestNodesTabled)
-      this.store(state, result);
+    const isWorthStoring = this.budget.nodes - start >= FEWEST_NODES_TABLED || !this.uses['dead-ends'];
+    if (result > PROVISIONAL && isWorthStoring) this.store(state, result);
     return result;
   }
 
   private recall(depth: number, stored: number): DeadEnd {
     const { facts, state } = this.frames[depth];
     let known = stored > PROVISIONAL && this.deadEnds.holds(stored, facts) ? stored : NO_DEAD_END;
-    if (known === NO_DEAD_END && this.uses.deadEndIndex) known = this.deadEnds.find(facts);
+    if (known === NO_DEAD_END && this.uses['dead-ends']) known = this.deadEnds.find(facts);
     if (known !== NO_DEAD_END) this.budget.tableHits++;
     else if (state.worryBack) return this.closeCircle(depth);
     return known;
@@ -126,20 +169,20 @@ export class DepthFirstSearch {
       if (earlier.played === AUTO_MOVES || frame.state.hasLifted(earlier.state)) continue;
       frame.supposeLostWith(earlier);
       this.dependsOn = on;
-      this.workspace.recorder?.circledTo(on);
-      return this.deadEnds.suppose(frame);
+      this.recorder?.circledTo(on);
+      return this.deadEnds.suppose(frame.draft);
     }
     return NO_DEAD_END;
   }
 
   private tryMoves(depth: number, limit: number): Result {
-    const { budget, moves, workspace } = this;
+    const { budget, moves, closure } = this;
     const frame = this.frames[depth];
     this.open(depth);
     const start = budget.nodes;
     let { patience } = this.schedule;
     let dependsOn = depth;
-    for (let at = workspace.closure.nextMove(frame); at >= 0; at = workspace.closure.nextMove(frame)) {
+    for (let at = closure.nextMove(frame); at >= 0; at = closure.nextMove(frame)) {
       if (budget.nodes >= limit) return CUT;
       if (budget.nodes - start >= patience) {
         const refuted = this.refute(depth, budget.nodes - start);
@@ -153,7 +196,7 @@ export class DepthFirstSearch {
       // A looser game that was won after the move would be won from here too.
       frame.rung = Math.max(frame.rung, this.frames[depth + 1].rung);
       if (result === PROVISIONAL) dependsOn = Math.min(dependsOn, this.dependsOn);
-      learnFrom(workspace, depth, result, moves.move(at), this.uses.backjumping);
+      this.learn(depth, result, moves.move(at));
       moves.size = at;
     }
     // An aim short of the win is looked at last, so that the line goes on for as long as it can.
@@ -163,20 +206,35 @@ export class DepthFirstSearch {
     }
     this.dependsOn = dependsOn;
     const deadEnd =
-      dependsOn < depth ? this.deadEnds.suppose(frame) : this.deadEnds.keep(frame, budget.nodes - start);
-    workspace.recorder?.proved(depth, deadEnd);
+      dependsOn < depth
+        ? this.deadEnds.suppose(frame.draft)
+        : this.deadEnds.keep(frame.draft, budget.nodes - start);
+    this.recorder?.proved(depth, deadEnd);
     return deadEnd;
   }
 
   private open(depth: number): void {
-    const { moves, lister, order, recorder } = this.workspace;
+    const { moves, supports, order, recorder } = this;
     const frame = this.frames[depth];
     const { state } = frame;
     frame.open(moves.size);
     recorder?.opened(depth);
-    lister.pushAll(frame);
+    listMoves(frame, moves, supports);
     order.score(frame);
     if (!this.uses.relevance) frame.draft.nameAll(state.unmoved0, state.unmoved1);
+  }
+
+  /** Takes the dead end after a move into the draft of the frame at `depth`. */
+  private learn(depth: number, deadEnd: DeadEnd, move: PackedMove): void {
+    const { deadEnds, recorder } = this;
+    const frame = this.frames[depth];
+    recorder?.restsOn(depth, deadEnd);
+    inherit(frame, deadEnds, deadEnd, move);
+    if (this.uses.backjumping && holdsByDrawing(frame, deadEnds, deadEnd, move)) {
+      recorder?.drawsTo(depth, deadEnd);
+      settleLaterCards(frame, deadEnds, deadEnd, move);
+    } else if (hasSlot(frame.state.unmoved0, frame.state.unmoved1, movedSlot(move)))
+      frame.draft.name(movedSlot(move));
   }
 
   /** Whether a move's result is the frame's too: a win, a cut, or a dead end that held before the move. */
@@ -193,7 +251,7 @@ export class DepthFirstSearch {
     const limit = this.budget.nodes + Math.ceil(spent * this.schedule.share);
     for (const { ladder } = this.schedule; frame.rung < ladder.length; frame.rung++) {
       const game = ladder[frame.rung];
-      if (!(game.forgetful ? this.uses.forgetting : this.uses.looseStock)) continue;
+      if (!(game.forgetful ? this.uses.forgetting : this.uses['loose-stock'])) continue;
       const result = isWorthTrying(game, frame.state) ? this.tryLooser(depth, game, limit) : WON;
       if (result === CUT) break;
       if (result !== WON) return result;
@@ -208,7 +266,7 @@ export class DepthFirstSearch {
     const result = this.enter(depth + 1, limit, this.uses.sweep);
     this.loosened--;
     if (result === WON) {
-      this.workspace.order.follow(this.frames, depth + 1, this.wonAt);
+      this.order.follow(this.frames, depth + 1, this.wonAt);
       for (let on = depth + 1; on < this.wonAt; on++) this.store(this.frames[on].state, LOOSELY_WON);
     }
     this.moves.size = size;
@@ -218,7 +276,7 @@ export class DepthFirstSearch {
   /** The next frame's state, as a copy of this one's. */
   private branch(depth: number, played: number): State {
     const { frames } = this;
-    if (depth + 1 === frames.length) frames.push(new Frame(this.workspace.origin));
+    if (depth + 1 === frames.length) frames.push(new Frame(this.origin));
     frames[depth].played = played;
     const { state } = frames[depth + 1];
     state.copy(frames[depth].state);
@@ -227,10 +285,10 @@ export class DepthFirstSearch {
 
   /** In the last pass a state is seldom met twice, and the index finds those that are. */
   private isTabled(state: State): boolean {
-    return this.uses.table && (state.redeals !== 0 || !this.uses.deadEndIndex);
+    return this.uses.table && (state.redeals !== 0 || !this.uses['dead-ends']);
   }
 
-  private load(state: State): number {
+  private lookUp(state: State): number {
     state.writeKey(this.table.key);
     return this.table.get();
   }
@@ -241,3 +299,6 @@ export class DepthFirstSearch {
     this.table.set(value);
   }
 }
+
+/** One serves every deal, since most take less time than making it would. So no search may begin inside another. */
+export const search = /* @__PURE__ */ new DepthFirstSearch();

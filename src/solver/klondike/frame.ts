@@ -1,9 +1,7 @@
 import { bit0, bit1, type CardSlot } from './card-sets.js';
-import { Draft } from './draft.js';
-import { FACT_WORDS } from './facts.js';
+import { Draft, FACT_WORDS } from './dead-ends.js';
 import { Openings } from './openings.js';
-import type { Origin } from './origin.js';
-import { State } from './state.js';
+import { type Origin, State } from './state.js';
 import { upToNextCard } from './stock.js';
 
 /** What a frame played last, when that was not a move on the stack. */
@@ -32,7 +30,7 @@ export class Frame {
 
   constructor(origin: Origin) {
     this.state = new State(origin);
-    this.draft = new Draft(this.state);
+    this.draft = new Draft(this.state, this.facts);
   }
 
   open(firstMove: number): void {
@@ -47,7 +45,7 @@ export class Frame {
     const { draft, state } = this;
     draft.clear();
     draft.nameAll(state.unmoved0, state.unmoved1);
-    draft.buried = upToNextCard(state.ordered & ~state.atHand, state.ordered);
+    draft.outOfReach = upToNextCard(state.ordered & ~state.inReach, state.ordered);
     draft.redeals = state.redeals;
     draft.fixed0 = earlier.state.loose0 & earlier.openings.unblocked0;
     draft.fixed1 = earlier.state.loose1 & earlier.openings.unblocked1;

@@ -39,9 +39,9 @@ export class Openings {
   remembered0 = 0;
   remembered1 = 0;
   /** Cards that are up for good. */
-  gone0 = 0;
-  gone1 = 0;
-  /** Cards that cannot carry another: those that are gone, covered, or in the ordered stock. */
+  upForGood0 = 0;
+  upForGood1 = 0;
+  /** Cards that cannot carry another: those that are up for good, covered, or in the ordered stock. */
   absent0 = 0;
   absent1 = 0;
   /** Cards that no rooted or ordered card keeps from the foundations. */
@@ -84,14 +84,14 @@ export class Openings {
     this.raised1 = raised1;
     this.next0 = nextUp(raised0, raised1);
     this.next1 = nextUp(raised1, raised0);
-    this.gone0 = state.worryBack ? 0 : up0;
-    this.gone1 = state.worryBack ? 0 : up1;
-    this.absent0 = this.gone0 | (state.unmoved0 ^ state.tops0);
-    this.absent1 = this.gone1 | (state.unmoved1 ^ state.tops1);
+    this.upForGood0 = state.worryBack ? 0 : up0;
+    this.upForGood1 = state.worryBack ? 0 : up1;
+    this.absent0 = this.upForGood0 | (state.unmoved0 ^ state.tops0);
+    this.absent1 = this.upForGood1 | (state.unmoved1 ^ state.tops1);
     this.must0 = loose0 & ~raised0;
     this.must1 = loose1 & ~raised1;
-    this.may0 = (reserve0 | raised0) & ~(this.gone0 | unseen0);
-    this.may1 = (reserve1 | raised1) & ~(this.gone1 | unseen1);
+    this.may0 = (reserve0 | raised0) & ~(this.upForGood0 | unseen0);
+    this.may1 = (reserve1 | raised1) & ~(this.upForGood1 | unseen1);
     this.stacked0 = this.may0 & ~reserve0;
     this.stacked1 = this.may1 & ~reserve1;
     this.remembered0 = forgetful ? reserve0 : this.may0;
@@ -105,10 +105,10 @@ export class Openings {
     this.placeable1 = placeable(this.room1, this.may1, this.emptyColumns) & ~state.origin.footKings1;
   }
 
-  private lookAtStock({ atHand, origin }: State): void {
+  private lookAtStock({ inReach, origin }: State): void {
     let drawn0 = 0;
     let drawn1 = 0;
-    for (let rest = atHand; rest !== 0; rest &= rest - 1) {
+    for (let rest = inReach; rest !== 0; rest &= rest - 1) {
       const slot = origin.slotAt(rest);
       drawn0 |= bit0(slot);
       drawn1 |= bit1(slot);

@@ -1,8 +1,7 @@
-import { countBits, lowestBit } from '../bits.js';
-import { nextSeed } from '../noise.js';
+import { countBits, lowestBit, nextSeed } from '../bits.js';
 import { type CardSlot, KINGS, levelAt, SLOTS, suitAt } from './card-sets.js';
 import { AUTO_MOVES, type Frame } from './frame.js';
-import { MOVE_WORDS, type MoveStack, movedSlot, PACKED_REDEAL, type PackedMove } from './move-stack.js';
+import { MOVE_WORDS, type MoveStack, movedSlot, PACKED_REDEAL, type PackedMove } from './moves.js';
 import type { State } from './state.js';
 import type { Weights } from './tuning.js';
 
@@ -97,11 +96,11 @@ function leavingColumn(
   );
 }
 
-function leavingStock({ origin, ordered, atHand }: State, slot: CardSlot, weights: Weights): number {
+function leavingStock({ origin, ordered, inReach }: State, slot: CardSlot, weights: Weights): number {
   const place = origin.stockBit[slot];
   return (
     weights.perStockPlace * lowestBit(place) +
-    weights.perCardSkipped * countBits(atHand & (place - 1)) +
+    weights.perCardSkipped * countBits(inReach & (place - 1)) +
     (2 * place > ordered ? weights.lastInStock : 0)
   );
 }

@@ -1,71 +1,35 @@
-import { type Card, KING, rankOf } from '../../game/cards.js';
-import type { Position } from '../../game/position.js';
+import { type Card, cardOf, DECK_SIZE, KING, rankOf, suitOf } from '../../game/cards.js';
+import { LineWriter } from '../../game/line-writer.js';
+import type { Move } from '../../game/moves.js';
+import { countUp, type Position } from '../../game/position.js';
+import { assertPutsUp } from '../../game/replay.js';
 import type { Rules } from '../../game/rules.js';
-import type { Budget } from '../budget.js';
-import type { DeadEnd } from '../learning/dead-end-index.js';
-import type { Outcome } from '../outcome.js';
-import { hasSlot, slotOf } from './card-sets.js';
-import { type DeadEnds, LOCKED } from './dead-ends.js';
-import { DepthFirstSearch, WON } from './depth-first.js';
-import { NOT_AT_HAND } from './facts.js';
-import { switchesFor } from './techniques.js';
-import { tuningFor } from './tuning.js';
-import { Workspace } from './workspace.js';
-import { writeLine } from './write-line.js';
+import { vegasReturn } from '../../game/scoring.js';
+import { countBits, highestBit } from '../bits.js';
+import { type Budget, withinBudget } from '../budget.js';
+import type { DeadEnd } from '../dead-end-index.js';
+import type { Outcome, Payout, Verdict } from '../outcome.js';
+import { nextAutoMove } from './auto-moves.js';
+import { cardAt, hasSlot, NO_SLOT, slotOf } from './card-sets.js';
+import { LOCKED, OUT_OF_REACH } from './dead-ends.js';
+import { type Extras, search, WON } from './depth-first.js';
+import { AUTO_MOVES } from './frame.js';
+import { GOES_UP, type MoveStack, movedSlot, PACKED_REDEAL } from './moves.js';
+import { State } from './state.js';
 
-/** Workspaces not in use. There may be several, since a budget's `poll` may start a search within a search. */
-const idle: Workspace[] = [];
-
-export function withWorkspace<Result>(work: (workspace: Workspace) => Result): Result {
-  const workspace = idle.pop() ?? new Workspace();
-  try {
-    return work(workspace);
-  } finally {
-    workspace.recorder = undefined;
-    idle.push(workspace);
-  }
-}
-
-export const searchKlondike = (position: Position, rules: Rules, budget: Budget): Outcome =>
-  withWorkspace((workspace) => searchIn(workspace, position, rules, budget));
-
-export function prepareSearch(
-  workspace: Workspace,
-  position: Position,
-  rules: Rules,
-  budget: Budget,
-  { weights, schedule } = tuningFor(rules),
-): DepthFirstSearch {
-  const { origin, frames, deadEnds, order } = workspace;
-  const uses = switchesFor((name) => budget.uses(name));
-  origin.load(position, rules);
-  deadEnds.reset();
-  workspace.table.clear();
-  order.reset(uses.moveOrder ? weights : undefined);
-  const { state } = frames[0];
-  state.load(position, rules);
-  if (uses.reserve && rules.draw === 1 && rules.passes === null) state.keepOrderOf(0);
-  return new DepthFirstSearch(workspace, budget, uses, schedule);
-}
-
-export function searchIn(
-  workspace: Workspace,
-  position: Position,
-  rules: Rules,
-  budget: Budget,
-  tuning = tuningFor(rules),
-): Outcome {
-  const { frames, moves, deadEnds } = workspace;
-  const search = prepareSearch(workspace, position, rules, budget, tuning);
+/** The verdict on a Klondike position. Throws `OutOfBudget` rather than answer `unknown`. */
+export function searchKlondike(position: Position, rules: Rules, budget: Budget, extras?: Extras): Outcome {
+  search.load(position, rules, budget, extras);
   const result = search.decide();
   return result === WON
-    ? { verdict: 'winnable', line: () => writeLine(position, rules, frames.slice(0, search.wonAt), moves) }
-    : { verdict: 'unwinnable', locked: lockedCards(position, deadEnds, result) };
+    ? { verdict: 'winnable', line: () => writeLine(position, rules) }
+    : { verdict: 'unwinnable', locked: lockedCards(position, result) };
 }
 
 /** The last card of each column that can never move, if the proof owes nothing to the stock's order. */
-function lockedCards(position: Position, deadEnds: DeadEnds, proof: DeadEnd): Card[] {
-  if (deadEnds.word(proof, NOT_AT_HAND) !== 0) return [];
+function lockedCards(position: Position, proof: DeadEnd): Card[] {
+  const { deadEnds } = search;
+  if (deadEnds.word(proof, OUT_OF_REACH) !== 0) return [];
   const isLocked = (card: Card): boolean =>
     hasSlot(deadEnds.word(proof, LOCKED), deadEnds.word(proof, LOCKED + 1), slotOf(card));
   return position.columns.flatMap(({ cards }) => {
@@ -73,4 +37,90 @@ function lockedCards(position: Position, deadEnds: DeadEnds, proof: DeadEnd): Ca
     // A king at the foot of a column is in no card's way.
     return index < 0 || (index === 0 && rankOf(cards[0]) === KING) ? [] : [cards[index]];
   });
+}
+
+/** Spells out the last win under the plain rules, and then sends up the cards of `up`: all, unless the aim is less. */
+function writeLine(start: Position, rules: Rules, up0 = -1, up1 = -1): Move[] {
+  const { frames, moves, wonAt } = search;
+  const writer = new LineWriter(start, rules);
+  for (const { state, played } of frames.slice(0, wonAt)) {
+    if (played === AUTO_MOVES) writeAutoMoves(writer, state);
+    // The writer redeals when a card calls for it.
+    else if (moves.move(played) !== PACKED_REDEAL) writeMove(writer, moves, played);
+  }
+  // With nothing covered, the cards go up in rank order.
+  for (let card = 0; card < DECK_SIZE; card++) if (hasSlot(up0, up1, slotOf(card))) raiseTo(writer, card);
+  return writer.moves;
+}
+
+/** Writes the auto-moves that the state allows, and plays them in it. */
+function writeAutoMoves(writer: LineWriter, state: State): void {
+  for (let slot = nextAutoMove(state); slot !== NO_SLOT; slot = nextAutoMove(state)) {
+    state.raiseTo(slot);
+    raiseTo(writer, cardAt(slot));
+  }
+}
+
+function writeMove(writer: LineWriter, moves: MoveStack, at: number): void {
+  // Supports come down from the highest, so that each finds its parent there.
+  for (let bit = highestBit(moves.supports0(at) | moves.supports1(at)); bit >= 0; bit--) {
+    if ((moves.supports0(at) >> bit) & 1) writer.sendToTableau(cardAt(bit));
+    if ((moves.supports1(at) >> bit) & 1) writer.sendToTableau(cardAt(bit | 32));
+  }
+  const card = cardAt(movedSlot(moves.move(at)));
+  if (moves.move(at) & GOES_UP) raiseTo(writer, card);
+  else writer.sendToTableau(card);
+}
+
+function raiseTo(writer: LineWriter, card: Card): void {
+  const suit = suitOf(card);
+  for (let rank = writer.position.foundations[suit] + 1; rank <= rankOf(card); rank++)
+    writer.sendUp(cardOf(rank, suit));
+}
+
+/**
+ * Nearly every payout is proved within these nodes, and the verdict with it. They are only a share of a small budget,
+ * which must still reach the verdict, but always enough for a line that pays.
+ */
+const HEAD_START = { most: 200_000, share: 1 / 16, fewest: 50 };
+
+const headStartIn = ({ nodesLeft }: Budget): number =>
+  Math.min(Math.max(Math.floor(nodesLeft * HEAD_START.share), HEAD_START.fewest), HEAD_START.most);
+
+interface Best {
+  moves: Move[];
+  cardsUp: number;
+}
+
+/** Aims for one card more than the best line, again and again, until that is proved out of reach. */
+function improve(best: Best, position: Position, rules: Rules, budget: Budget): true {
+  const { origin, frames } = search;
+  search.load(position, rules, budget);
+  // Writing a line plays in the states of its path.
+  const start = new State(origin);
+  start.copy(frames[0].state);
+  for (origin.cardsNeeded = best.cardsUp + 1; best.cardsUp < DECK_SIZE && search.decide() === WON; ) {
+    const { state, openings } = frames[search.wonAt];
+    const [up0, up1] = state.isWon ? [-1, -1] : [openings.raised0, openings.raised1];
+    best.moves = writeLine(position, rules, up0, up1);
+    best.cardsUp = state.isWon ? DECK_SIZE : countBits(up0) + countBits(up1);
+    origin.cardsNeeded = best.cardsUp + 1;
+    frames[0].state.copy(start);
+  }
+  return true;
+}
+
+/** The most money that a Klondike position can pay under Vegas scoring. */
+export function bestPayout(position: Position, rules: Rules, budget: Budget): Payout {
+  const best: Best = { moves: [], cardsUp: countUp(position) };
+  const improvesToTheEnd = (cap: number): boolean =>
+    withinBudget(() => budget.capped(cap, () => improve(best, position, rules, budget))) ?? false;
+  let optimal = improvesToTheEnd(headStartIn(budget));
+  // The verdict is the easier question, and a win answers the other too.
+  const outcome = optimal ? undefined : withinBudget(() => searchKlondike(position, rules, budget));
+  if (outcome?.verdict === 'winnable') Object.assign(best, { moves: outcome.line(), cardsUp: DECK_SIZE });
+  else if (outcome) optimal = improvesToTheEnd(Infinity);
+  const won = assertPutsUp(position, best.moves, rules, best.cardsUp);
+  const verdict: Verdict = won ? 'winnable' : optimal || outcome ? 'unwinnable' : 'unknown';
+  return { verdict, moves: best.moves, score: vegasReturn(best.cardsUp, rules), optimal: won || optimal };
 }

@@ -1,10 +1,116 @@
-import { cardOf, SUIT_COUNT } from '../../game/cards.js';
+import { cardOf, DECK_SIZE, fitsOn, SUIT_COUNT } from '../../game/cards.js';
 import { runStart } from '../../game/moves.js';
-import type { Position } from '../../game/position.js';
+import type { Column, Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
-import { bit0, bit1, type CardSlot, hasSlot, KINGS, levelAt, NO_SLOT, slotOf, suitAt } from './card-sets.js';
-import type { Origin } from './origin.js';
+import { lowestBit } from '../bits.js';
+import {
+  bit0,
+  bit1,
+  type CardSlot,
+  hasSlot,
+  KINGS,
+  levelAt,
+  NO_SLOT,
+  SLOTS,
+  slotOf,
+  suitAt,
+} from './card-sets.js';
 import { firstPlaces, lastPlace, reachable } from './stock.js';
+
+/** What never changes during a search: where each card lay in the position that it began from. */
+export class Origin {
+  draw = 1;
+  /** How many cards a line must put up to count as won. Raising it between searches keeps every dead end true. */
+  cardsNeeded = DECK_SIZE;
+  /** For each rooted card: the card that it covers, how many it covers, and what its leaving adds to `State.dug`. */
+  readonly beneath = new Uint8Array(SLOTS);
+  readonly depth = new Uint8Array(SLOTS);
+  readonly digValue = new Int32Array(SLOTS);
+  /** For each rooted card: the card that covers it, and all the cards that it covers. */
+  readonly above = new Uint8Array(SLOTS);
+  readonly under0 = new Int32Array(SLOTS);
+  readonly under1 = new Int32Array(SLOTS);
+  /**
+   * In the open game, a card may cover a run. `beneath` is then the run's head, and these are its other cards,
+   * which count as rooted until the card leaves.
+   */
+  readonly runBeneath0 = new Int32Array(SLOTS);
+  readonly runBeneath1 = new Int32Array(SLOTS);
+  /** The waste from its bottom, then the stock: the order in which every pass turns them. */
+  readonly stockSlots = new Uint8Array(32);
+  /** For each card of those, its bit in a set of stock places. */
+  readonly stockBit = new Int32Array(SLOTS);
+  /** For each count, the cards in that many of the first places. */
+  readonly firstInStock0 = new Int32Array(32);
+  readonly firstInStock1 = new Int32Array(32);
+  /** The lowest card of each column. */
+  feet0 = 0;
+  feet1 = 0;
+  /** Kings that lie at the foot of a column, and gain nothing by moving to another. */
+  footKings0 = 0;
+  footKings1 = 0;
+  /** Cards that a position leaves out. Each may be anywhere, so it counts as face up and as in no card's way. */
+  unseen0 = 0;
+  unseen1 = 0;
+
+  load({ columns, waste, stock }: Position, rules: Rules): void {
+    this.draw = rules.draw;
+    this.cardsNeeded = DECK_SIZE;
+    this.feet0 = this.feet1 = this.unseen0 = this.unseen1 = 0;
+    let digStates = 1;
+    for (const column of columns) digStates *= this.loadColumn(column, digStates) + 1;
+    this.footKings0 = this.feet0 & KINGS;
+    this.footKings1 = this.feet1 & KINGS;
+    for (let place = 0; place < waste.length + stock.length; place++) {
+      const slot = slotOf(place < waste.length ? waste[place] : stock[place - waste.length]);
+      this.stockSlots[place] = slot;
+      this.stockBit[slot] = 1 << place;
+      this.under0[slot] = this.under1[slot] = 0;
+      this.firstInStock0[place + 1] = this.firstInStock0[place] | bit0(slot);
+      this.firstInStock1[place + 1] = this.firstInStock1[place] | bit1(slot);
+    }
+  }
+
+  /** The card in the lowest of these stock places. */
+  slotAt(places: number): CardSlot {
+    return this.stockSlots[lowestBit(places)];
+  }
+
+  /** Gives how many moves it takes to clear the column of rooted cards. */
+  private loadColumn({ cards, covered }: Column, digValue: number): number {
+    let beneath: CardSlot = NO_SLOT;
+    let depth = 0;
+    let under0 = 0;
+    let under1 = 0;
+    let run0 = 0;
+    let run1 = 0;
+    for (let index = 0; index < cards.length; index++) {
+      const slot = slotOf(cards[index]);
+      if (index > 0) this.above[slotOf(cards[index - 1])] = slot;
+      else {
+        this.feet0 |= bit0(slot);
+        this.feet1 |= bit1(slot);
+      }
+      this.under0[slot] = under0;
+      this.under1[slot] = under1;
+      under0 |= bit0(slot);
+      under1 |= bit1(slot);
+      if (index > covered && fitsOn(cards[index], cards[index - 1])) {
+        run0 |= bit0(slot);
+        run1 |= bit1(slot);
+        continue;
+      }
+      this.beneath[slot] = beneath;
+      this.runBeneath0[slot] = run0;
+      this.runBeneath1[slot] = run1;
+      this.depth[slot] = depth++;
+      this.digValue[slot] = digValue;
+      beneath = slot;
+      run0 = run1 = 0;
+    }
+    return depth;
+  }
+}
 
 export const UNLIMITED = 31;
 export const KEY_WORDS = 3;
@@ -34,8 +140,8 @@ export class State {
   /** Sets of stock places: those of the reserve, and the `ordered` ones, which must be reached by drawing. */
   reservePlaces = 0;
   ordered = 0;
-  /** The ordered places that may be played next, and the others that a redeal would bring to hand. */
-  atHand = 0;
+  /** The ordered places that may be played next, and the others that a redeal would bring within reach. */
+  inReach = 0;
   afterRedeal = 0;
   redeals = 0;
   /** How many rooted cards have left each column, as one mixed-radix number. */
@@ -86,7 +192,7 @@ export class State {
     this.reserve1 = from.reserve1;
     this.reservePlaces = from.reservePlaces;
     this.ordered = from.ordered;
-    this.atHand = from.atHand;
+    this.inReach = from.inReach;
     this.afterRedeal = from.afterRedeal;
     this.redeals = from.redeals;
     this.dug = from.dug;
@@ -99,8 +205,8 @@ export class State {
   writeKey(key: Int32Array): void {
     key[0] = (this.dug << 16) | this.heights;
     key[1] = (this.redeals << 24) | this.ordered;
-    // The ordered cards and the reserve never share a place, which leaves room for the cards at hand.
-    key[2] = (this.forgetful ? 1 << 24 : 0) | this.reservePlaces | this.atHand;
+    // The ordered cards and the reserve never share a place, which leaves room for the cards in reach.
+    key[2] = (this.forgetful ? 1 << 24 : 0) | this.reservePlaces | this.inReach;
   }
 
   /** With nothing covered and nothing to draw, the lowest card left can always go up. */
@@ -120,7 +226,7 @@ export class State {
     return (this.heights >> (suit << 2)) & 15;
   }
 
-  /** Whether the two are alike but for which freed cards are up. */
+  /** Whether the two are alike but for which moved cards are up. */
   differsOnlyInLifts(other: State): boolean {
     return (
       this.dug === other.dug &&
@@ -200,7 +306,7 @@ export class State {
     this.stock0 &= ~this.reserve0;
     this.stock1 &= ~this.reserve1;
     this.ordered = kept;
-    this.atHand = (this.atHand & kept) | lastPlace(kept);
+    this.inReach = (this.inReach & kept) | lastPlace(kept);
     this.offerRedeal();
   }
 
@@ -235,14 +341,14 @@ export class State {
   }
 
   private turnTo(turned: number): void {
-    this.atHand = reachable(this.ordered, turned, this.origin.draw);
+    this.inReach = reachable(this.ordered, turned, this.origin.draw);
     this.offerRedeal();
   }
 
   private offerRedeal(): void {
     const nextPass = this.redeals === 0 ? 0 : reachable(this.ordered, 0, this.origin.draw);
-    if (this.redeals === UNLIMITED) this.atHand |= nextPass;
-    this.afterRedeal = nextPass & ~this.atHand;
+    if (this.redeals === UNLIMITED) this.inReach |= nextPass;
+    this.afterRedeal = nextPass & ~this.inReach;
   }
 }
 

@@ -1,7 +1,34 @@
-// These numbers change how soon a verdict comes, never which. docs/speed.md names the deals that they were fitted to.
+// What is tried, and when. It changes how soon a verdict comes, never which. docs/speed.md names the deals that
+// the numbers were fitted to.
 
 import type { Rules } from '../../game/rules.js';
-import { type LooserGame, ladderOf } from './looser-games.js';
+import { countBits } from '../bits.js';
+import type { State } from './state.js';
+
+/** A game that allows all that the real one does. It has fewer states, and its dead ends hold more widely. */
+export interface LooserGame {
+  /** How many stock cards keep their order. The others can be had at any time. */
+  readonly ordered: number;
+  /** Whether a loose card counts as up as soon as nothing blocks it. */
+  readonly forgetful: boolean;
+}
+
+/** From the loosest, which is the quickest to search, to the closest to the real game. */
+const ladderOf = (...counts: number[]): readonly LooserGame[] => [
+  { ordered: 0, forgetful: true },
+  ...counts.map((ordered) => ({ ordered, forgetful: false })),
+];
+
+/** A game that frees fewer stock cards than this is hardly quicker than the state's own. */
+const FEWEST_FREED = 3;
+
+export const isWorthTrying = (game: LooserGame, state: State): boolean =>
+  !state.forgetful && (game.forgetful || countBits(state.ordered) - game.ordered >= FEWEST_FREED);
+
+export function loosen(state: State, game: LooserGame): void {
+  state.keepOrderOf(game.ordered);
+  state.forgetful = game.forgetful;
+}
 
 export interface Schedule {
   /** Nodes before the first restart. */
@@ -68,7 +95,7 @@ const UNLIMITED = {
   weights: UNLIMITED_WEIGHTS,
   schedule: { firstRound: 2000, patience: 80, share: 1, ladder: ladderOf(3, 7, 12) },
 };
-/** A draw of five or more leaves so little at hand that most looser games are won, so fewer are tried. */
+/** A draw of five or more leaves so little in reach that most looser games are won, so fewer are tried. */
 const WIDE_DRAW = {
   weights: UNLIMITED_WEIGHTS,
   schedule: { firstRound: 2000, patience: 200, share: 1, ladder: ladderOf(5, 10) },
@@ -88,7 +115,12 @@ export const TABLE_SHARE = 1 / 3;
 /** In MB. Most dead ends are never met again, so more memory than this hardly shortens a round. */
 export const memoryForRound = (nodes: number): number => Math.max(20, nodes / 2 ** 15);
 
-export function tuningFor({ draw, passes }: Rules): { weights: Weights; schedule: Schedule } {
+export interface Tuning {
+  readonly weights: Weights;
+  readonly schedule: Schedule;
+}
+
+export function tuningFor({ draw, passes }: Rules): Tuning {
   if (passes !== null) return LIMITED;
   return draw < 5 ? UNLIMITED : WIDE_DRAW;
 }

@@ -32,7 +32,7 @@ export class LastPass {
     this.roots = new Int32Array(tableau.columns);
   }
 
-  /** Whether a card stays buried even so. */
+  /** Whether a card stays unmoved even so. */
   isLost(): boolean {
     const { stock, waste } = this;
     this.begin();

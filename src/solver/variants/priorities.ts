@@ -54,8 +54,8 @@ export const PLAYOUTS = {
   learningRate: 0.6,
   /** A line is judged by the cards that it leaves unmoved, and gains this for each card that it puts up. */
   perCardUp: 0.2,
-  /** The weights that habits start with, for each way in habits.ts. A root's is multiplied for each card beneath it. */
-  stockWays: [150, 650, 55, 4.5, 12, 12],
-  rootWays: [7, 55, 4.5, 0.4, 1, 1],
+  /** The weights that habits start with, for each manner in playouts.ts. A root's is multiplied for each card beneath it. */
+  stockManners: [150, 650, 55, 4.5, 12, 12],
+  rootManners: [7, 55, 4.5, 0.4, 1, 1],
   perCardBeneath: 1.35,
 };

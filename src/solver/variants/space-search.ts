@@ -1,10 +1,42 @@
+import { nextSeed } from '../bits.js';
 import type { Budget } from '../budget.js';
 import type { Verdict } from '../outcome.js';
 import { StateTable } from '../table.js';
 import { RESTARTS } from './priorities.js';
-import { NO_STEP, type Space } from './space.js';
-import { StepStack } from './step-stack.js';
-import type { SearchStep } from './steps.js';
+import { NO_STEP, type SearchStep, type Space, type StepList } from './space.js';
+
+/** The untried steps of every position on the path, each position's best on top. */
+class StepStack implements StepList {
+  size = 0;
+  /** The most that chance adds to a priority. */
+  noise = 0;
+  private readonly steps: SearchStep[] = [];
+  private readonly priorities: number[] = [];
+  private first = 0;
+  private seed = 1;
+
+  /** Starts the list of another position. */
+  begin(): void {
+    this.first = this.size;
+  }
+
+  offer(step: SearchStep, priority: number): void {
+    const { steps, priorities } = this;
+    this.seed = nextSeed(this.seed);
+    const noisy = priority + (((this.seed >> 20) * this.noise) >> 10);
+    let at = this.size++;
+    for (; at > this.first && priorities[at - 1] >= noisy; at--) {
+      steps[at] = steps[at - 1];
+      priorities[at] = priorities[at - 1];
+    }
+    steps[at] = step;
+    priorities[at] = noisy;
+  }
+
+  pop(): SearchStep {
+    return this.steps[--this.size];
+  }
+}
 
 // A table value:  bits 0-10 slack | 11-25 the round that visited it, or 0 once it is proved lost | 26-30 work.
 // The work is the logarithm of the nodes spent, so a full table forgets what was cheapest.

@@ -8,11 +8,20 @@ import type { Budget } from '../budget.js';
 import { Foundations } from './foundations.js';
 import { LastPass } from './last-pass.js';
 import { LIMITED_STOCK, NOISE, STOCK, TABLEAU } from './priorities.js';
-import { NO_STEP, type Space, type StepList } from './space.js';
-import { AFTER_REDEAL, FROM_ROW, type SearchStep, stepIndex, stepSource, stockStep, UP } from './steps.js';
+import {
+  AFTER_REDEAL,
+  FROM_ROW,
+  NO_STEP,
+  type SearchStep,
+  type Space,
+  type StepList,
+  stepIndex,
+  stepSource,
+  stockStep,
+  UP,
+} from './space.js';
 import { Stock } from './stock.js';
-import { COLUMN_SPAN, Tableau } from './tableau.js';
-import { TableauPlay } from './tableau-play.js';
+import { COLUMN_SPAN, Tableau, TableauPlay } from './tableau.js';
 
 /** Any game of the family whose stock is drawn to a waste. */
 export class WasteGame implements Space {

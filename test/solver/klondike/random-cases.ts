@@ -1,9 +1,8 @@
 import { chooseRules } from '../../../src/game/choose-rules.js';
 import { Budget, OutOfBudget } from '../../../src/solver/budget.js';
-import { searchIn } from '../../../src/solver/klondike/search.js';
-import { KLONDIKE_TECHNIQUES } from '../../../src/solver/klondike/techniques.js';
+import { searchKlondike } from '../../../src/solver/klondike/search.js';
 import { tuningFor } from '../../../src/solver/klondike/tuning.js';
-import { Workspace } from '../../../src/solver/klondike/workspace.js';
+import { KLONDIKE_TECHNIQUES } from '../../../src/solver/techniques.js';
 
 export { THOROUGHNESS } from '../../support/thoroughness.js';
 
@@ -17,17 +16,18 @@ export const randomRules = (random) =>
 export const randomSwitches = (random) =>
   KLONDIKE_TECHNIQUES.map(({ name }) => name).filter(() => random(6) === 0);
 
-export const workspace = new Workspace();
-
 /** Little patience, so that even a small position meets restarts and looser games. */
 export const hastyTuning = (rules, random) => ({
   ...tuningFor(rules),
   schedule: { ...tuningFor(rules).schedule, firstRound: 2 + random(100), patience: 1 + random(20), share: 1 },
 });
 
-export function searchHastily(position, rules, random, options) {
+export function searchHastily(position, rules, random, options, recorder) {
   try {
-    return searchIn(workspace, position, rules, new Budget(options), hastyTuning(rules, random));
+    return searchKlondike(position, rules, new Budget(options), {
+      tuning: hastyTuning(rules, random),
+      recorder,
+    });
   } catch (error) {
     if (error instanceof OutOfBudget) return { verdict: 'unknown' };
     throw error;

@@ -2,10 +2,18 @@ import { cardOf } from '../../../src/game/cards.js';
 import { applyMove, stockMove } from '../../../src/game/moves.js';
 import { clonePosition } from '../../../src/game/position.js';
 import { slotOf } from '../../../src/solver/klondike/card-sets.js';
-import * as Fact from '../../../src/solver/klondike/facts.js';
+import {
+  FACT_WORDS,
+  FEW_REDEALS,
+  LOOSE,
+  MOVED,
+  OUT_OF_REACH,
+  UNMOVED,
+  UP,
+} from '../../../src/solver/klondike/dead-ends.js';
 
 /** The cards that draws bring to the top, with redeals only where they cost nothing. */
-function cardsAtHand(position, rules) {
+function cardsInReach(position, rules) {
   const turning = clonePosition(position);
   const cards = [turning.waste.at(-1)];
   for (let move = stockMove(turning, rules); move; move = stockMove(turning, rules)) {
@@ -18,7 +26,7 @@ function cardsAtHand(position, rules) {
 
 /** The facts of a position that play reached from `start`, worked out from the plain rules alone. */
 export function realFacts(position, start, rules) {
-  const facts = new Int32Array(Fact.FACT_WORDS);
+  const facts = new Int32Array(FACT_WORDS);
   const state = (word, card) => {
     facts[word + (slotOf(card) >> 5)] |= 1 << slotOf(card);
   };
@@ -27,13 +35,13 @@ export function realFacts(position, start, rules) {
   for (const { cards, covered } of position.columns) {
     cards.forEach((card, index) => {
       const rooted = index <= covered && feet.includes(cards[0]);
-      for (const word of rooted ? [Fact.UNMOVED] : [Fact.FREED, Fact.STUCK]) state(word, card);
+      for (const word of rooted ? [UNMOVED] : [MOVED, LOOSE]) state(word, card);
     });
   }
   position.foundations.forEach((top, suit) => {
     for (let rank = 1; rank <= top; rank++) {
-      state(Fact.FREED, cardOf(rank, suit));
-      if (!rules.worryBack) state(Fact.GONE, cardOf(rank, suit));
+      state(MOVED, cardOf(rank, suit));
+      if (!rules.worryBack) state(UP, cardOf(rank, suit));
     }
   });
   const placesOf = (cards) =>
@@ -41,8 +49,8 @@ export function realFacts(position, start, rules) {
       (places, card, place) => places | (cards.includes(card) << place),
       0,
     );
-  for (const card of [...position.waste, ...position.stock]) state(Fact.UNMOVED, card);
-  facts[Fact.NOT_AT_HAND] = ~placesOf(cardsAtHand(position, rules));
-  facts[Fact.FEW_REDEALS] = -1 << (rules.passes === null ? 31 : rules.passes - position.pass);
+  for (const card of [...position.waste, ...position.stock]) state(UNMOVED, card);
+  facts[OUT_OF_REACH] = ~placesOf(cardsInReach(position, rules));
+  facts[FEW_REDEALS] = -1 << (rules.passes === null ? 31 : rules.passes - position.pass);
   return facts;
 }

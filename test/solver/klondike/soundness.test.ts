@@ -4,10 +4,11 @@ import { numberedDeal } from '../../../src/deals/numbered-deal.js';
 import { applyMove, legalMoves } from '../../../src/game/moves.js';
 import { clonePosition } from '../../../src/game/position.js';
 import { replay } from '../../../src/game/replay.js';
+import { search } from '../../../src/solver/klondike/depth-first.js';
 import { decide } from '../../../src/solver/solver.js';
 import { seededRandom, smallPosition } from '../../support/small-positions.js';
 import { unprunedVerdict } from '../../support/unpruned.js';
-import { randomRules, randomSwitches, searchHastily, THOROUGHNESS, workspace } from './random-cases.js';
+import { randomRules, randomSwitches, searchHastily, THOROUGHNESS } from './random-cases.js';
 import { realFacts } from './real-facts.js';
 
 const timeout = 120_000 * THOROUGHNESS;
@@ -32,12 +33,7 @@ test('small positions get the verdict of an unpruned search, under any rules and
   expect(confirmedLosses).toBeGreaterThan(40);
 });
 
-function withRecorder(hooks, search) {
-  workspace.recorder = { opened() {}, restsOn() {}, drawsTo() {}, proved() {}, circledTo() {}, ...hooks };
-  const outcome = search();
-  workspace.recorder = undefined;
-  return outcome;
-}
+const recorder = { opened() {}, restsOn() {}, drawsTo() {}, proved() {}, circledTo() {} };
 
 function* randomPlay(start, rules, random) {
   const position = clonePosition(start);
@@ -61,17 +57,21 @@ test('no legal move leads out of the dead ends of a loss, or moves a locked card
       ? smallPosition(random, rules, { ranks: 4 + random(8), moves: 20 })
       : numberedDeal(seed);
     // Only while it is recorded does a sweep keep the dead ends that its first one leads to.
-    const outcome = withRecorder({}, () =>
-      searchHastily(start, rules, random, { maxNodes: 3000, without: randomSwitches(random) }),
+    const outcome = searchHastily(
+      start,
+      rules,
+      random,
+      { maxNodes: 3000, without: randomSwitches(random) },
+      recorder,
     );
     if (outcome.verdict !== 'unwinnable') continue;
     losses++;
     locks += outcome.locked.length;
-    const kept = [...workspace.deadEnds.kept()];
+    const kept = [...search.deadEnds.kept()];
     for (let walk = 0; walk < 4; walk++) {
       for (const { position, move } of randomPlay(start, rules, random)) {
         const facts = realFacts(position, start, rules);
-        const held = kept.some((deadEnd) => workspace.deadEnds.holds(deadEnd, facts));
+        const held = kept.some((deadEnd) => search.deadEnds.holds(deadEnd, facts));
         // A circle of worry-backs keeps a dead end only for the state at which it was entered.
         const lost = held || (rules.worryBack && decide(position, rules).verdict === 'unwinnable');
         if (!lost || outcome.locked.includes(move.card))
@@ -90,11 +90,15 @@ test('every dead end holds in the state that it was made for', { timeout }, () =
     const rules = { ...randomRules(random), worryBack: seed % 4 > 0 };
     const proved = (depth, deadEnd) => {
       made++;
-      if (!workspace.deadEnds.holds(deadEnd, workspace.frames[depth].facts)) expect.fail(`seed ${seed}`);
+      if (!search.deadEnds.holds(deadEnd, search.frames[depth].facts)) expect.fail(`seed ${seed}`);
     };
     // A sweep also makes dead ends for the positions that lie ahead.
-    withRecorder({ proved }, () =>
-      searchHastily(numberedDeal(seed), rules, random, { maxNodes: 3000, without: ['sweep'] }),
+    searchHastily(
+      numberedDeal(seed),
+      rules,
+      random,
+      { maxNodes: 3000, without: ['sweep'] },
+      { ...recorder, proved },
     );
   }
   expect(made).toBeGreaterThan(10_000);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { certifyLoss } from '../../../src/analysis/loss/certificate.js';
 import { parseText } from '../../../src/deals/formats/text.js';
 import { numberedDeal } from '../../../src/deals/numbered-deal.js';
 import { formatCard } from '../../../src/game/cards.js';
@@ -30,6 +31,17 @@ test('a loss names the card that covers its own parents and its own suit', () =>
   expect([verdict, locked.map(formatCard)]).toEqual(['unwinnable', ['JS']]);
 });
 
+test('the worked dead end of docs/search.md', () => {
+  const position = parseText(`
+    1: KH\n2: KD\n3: <KC> <KS> JH
+    4: <TH> <8C> <8S> 9S
+    5: <QC> <QS> <JC> <JS> TD 9C
+    6: <TC> <TS> <QH> <QD> JD\n7:
+    foundations: 7C 9D 7S 9H`);
+  const [{ proof }] = certifyLoss('example', position, chooseRules({ draw: 3 }), {});
+  expect(proof).toEqual(['.......SM.... ............. .......SS.... .........S... [] *']);
+});
+
 test('a search that runs out of nodes says so, and leaves nothing behind for the next', () => {
   const rules = chooseRules({ draw: 3 });
   const fresh = decide(numberedDeal(2), rules);
@@ -40,11 +52,9 @@ test('a search that runs out of nodes says so, and leaves nothing behind for the
   expect(decide(numberedDeal(2), rules)).toMatchObject({ moves: fresh.moves, nodes: fresh.nodes });
 });
 
-test('a poll may start another search', () => {
+test('a poll cannot start another search, which would overwrite this one', () => {
   const rules = chooseRules({ draw: 3 });
-  const inner = [];
-  const poll = () => void inner.push(decide(numberedDeal(2), rules).verdict);
-  const { verdict, nodes } = decide(numberedDeal(1680), rules, { maxNodes: 10_000 });
-  expect(decide(numberedDeal(1680), rules, { maxNodes: 10_000, poll })).toMatchObject({ verdict, nodes });
-  expect(inner).toContain(decide(numberedDeal(2), rules).verdict);
+  const poll = () => void decide(numberedDeal(2), rules);
+  expect(() => decide(numberedDeal(1680), rules, { poll })).toThrow('another search');
+  expect(decide(numberedDeal(2), rules).verdict).toBe('winnable');
 });

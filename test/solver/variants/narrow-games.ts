@@ -1,5 +1,5 @@
 import { GAMES } from '../../../src/game/rules.js';
-import { VARIANT_TECHNIQUES } from '../../../src/solver/variants/techniques.js';
+import { VARIANT_TECHNIQUES } from '../../../src/solver/techniques.js';
 import { seededRandom, smallPosition } from '../../support/small-positions.js';
 
 /** Shapes in which a small deck is as crowded as a whole one is in the real game. */

@@ -3,9 +3,9 @@ import { numberedDeal } from '../../../src/deals/numbered-deal.js';
 import { chooseRules } from '../../../src/game/choose-rules.js';
 import { countUp } from '../../../src/game/position.js';
 import { replay } from '../../../src/game/replay.js';
-import { plainMovesOf } from '../../../src/solver/variants/plain-moves.js';
-import { PlayoutGame, TURN } from '../../../src/solver/variants/playout-game.js';
-import { FROM_LOOSE, stepSource, UP } from '../../../src/solver/variants/steps.js';
+import { PlayoutGame, TURN } from '../../../src/solver/variants/playouts.js';
+import { plainMovesOf } from '../../../src/solver/variants/search-variant.js';
+import { FROM_LOOSE, stepSource, UP } from '../../../src/solver/variants/space.js';
 import { seededRandom } from '../../support/small-positions.js';
 
 test('any choices of a playout make a legal line, with the lifts that they need', () => {

@@ -2,32 +2,33 @@ import { SUIT_COUNT } from '../../../game/cards.js';
 import { childPairs, type PairSet, parentPairs } from '../../../game/pairs.js';
 import { highestBit } from '../../bits.js';
 import type { Budget } from '../../budget.js';
-import { type DeadEnd, DeadEndIndex, NO_DEAD_END } from '../../learning/dead-end-index.js';
+import { type DeadEnd, DeadEndIndex, NO_DEAD_END } from '../../dead-end-index.js';
 import { DIGGING } from '../priorities.js';
-import type { DiggingBoard } from './digging-board.js';
-import { crowdedPairs, pairsWithParent } from './digging-room.js';
 import {
   cardOfBit,
+  crowdedPairs,
   DEALS_MADE,
   DEALT_WELL,
   DIGGING_FACTS,
+  type DiggingBoard,
   EVERY_PAIR,
-  freedIn,
-  HELD,
   LOOSE,
+  movedIn,
   nextAfter,
+  pairsWithParent,
   ROOTLESS,
   STATE_WORDS,
   suitBits,
   TOPS,
+  UNMOVED,
   UP,
   unblockedIn,
   wordOf,
-} from './digging-state.js';
+} from './digging-board.js';
 
 /** The game was won, or given up. Either way it proves nothing. */
 const OPEN = -1;
-/** Each way of trying moves gives `NO_DEAD_END` if they all lost and the state's own result is still to be found. */
+/** Each `try` method gives `NO_DEAD_END` if they all lost and the state's own result is still to be found. */
 type Result = DeadEnd | typeof OPEN;
 
 /** Enough for the dead ends of the longest search. */
@@ -42,7 +43,7 @@ class DiggingDeadEnds extends DeadEndIndex {
 }
 
 /**
- * A relaxed Easthaven, in which a deal pins only the roots. No loose card is buried, so it does not matter which
+ * A relaxed Easthaven, in which a deal pins only the roots. No loose card is covered, so it does not matter which
  * twin holds a run. Like Klondike's, its search keeps each loss as a dead end. The argument is in docs/variants.md.
  */
 export class DiggingGame {
@@ -74,7 +75,7 @@ export class DiggingGame {
     const known = this.deadEnds.find(state);
     if (known !== NO_DEAD_END) return known;
     const blame = this.blames[depth];
-    blame[HELD] = blame[HELD + 1] = blame[DEALS_MADE] = -1;
+    blame[UNMOVED] = blame[UNMOVED + 1] = blame[DEALS_MADE] = -1;
     blame[LOOSE] = blame[LOOSE + 1] = blame[UP] = blame[UP + 1] = 0;
     return (
       this.tryTopsUp(depth) ||
@@ -105,7 +106,7 @@ export class DiggingGame {
   /** A top needs a parent that no root pins, or a column with no root. Those with a parent to spare go first. */
   private tryLandings(depth: number): Result {
     const state = this.states[depth];
-    const bare = state[TOPS] | state[TOPS + 1] | freedIn(state, 0) | freedIn(state, 1);
+    const bare = state[TOPS] | state[TOPS + 1] | movedIn(state, 0) | movedIn(state, 1);
     const mayLand = state[ROOTLESS] > 0 ? EVERY_PAIR : childPairs(bare);
     const room = pairsWithParent(state);
     const tops0 = state[TOPS] & (mayLand | state[DEALT_WELL]);

@@ -6,17 +6,68 @@ import { lowestBit } from '../../bits.js';
 import type { Budget } from '../../budget.js';
 import { Foundations } from '../foundations.js';
 import { BEFORE_DEAL, DIGGING, NOISE, TABLEAU } from '../priorities.js';
-import { NO_STEP, type Space, type StepList } from '../space.js';
-import { type SearchStep, stepCard } from '../steps.js';
-import { Tableau } from '../tableau.js';
-import { AfterLastDeal } from './after-last-deal.js';
-import { AS_DEALT, AT_BASE, Columns, LINK_WORDS, ON_FOUNDATION } from './columns.js';
+import { NO_STEP, type SearchStep, type Space, type StepList, stepCard } from '../space.js';
+import { Tableau, TableauPlay } from '../tableau.js';
+import {
+  AS_DEALT,
+  AT_BASE,
+  Columns,
+  DEAL,
+  exactStep,
+  isExact,
+  LINK_WORDS,
+  ON_FOUNDATION,
+  PILE,
+  stepFrom,
+  stepOldLink,
+  stepTo,
+} from './columns.js';
 import { DiggingBoard } from './digging-board.js';
 import { DiggingGame } from './digging-game.js';
-import { DEAL, exactStep, isExact, PILE, stepFrom, stepOldLink, stepTo } from './exact-steps.js';
+
+/** Play on the columns once it no longer matters which twin holds a run. */
+class AfterLastDeal {
+  readonly tableauPlay: TableauPlay;
+  /** The links of each column's cards as far as `linked`, kept because few roots move between two keys. */
+  private readonly links = new Int32Array(LINK_WORDS);
+  private readonly linked: Int32Array;
+
+  /** The tableau must share the columns' cards. */
+  constructor(
+    private readonly columns: Columns,
+    private readonly tableau: Tableau,
+    private readonly foundations: Foundations,
+  ) {
+    this.tableauPlay = new TableauPlay(tableau, foundations);
+    this.linked = new Int32Array(columns.count);
+  }
+
+  /** Starts from the columns as they stand. They must not change while the ending is played. */
+  begin(): void {
+    const { count, heights, covered } = this.columns;
+    this.tableau.clear();
+    for (let word = 0; word < LINK_WORDS; word++) this.links[word] = 0;
+    for (let column = 0; column < count; column++) {
+      this.tableau.load(column, heights[column], covered[column]);
+      this.linked[column] = -1;
+    }
+  }
+
+  /** The links of the roots and the cards beneath them, and the foundations in the spare bits. */
+  writeKey(key: Int32Array): void {
+    const { columns, links, linked } = this;
+    for (let column = 0; column < columns.count; column++) {
+      const root = this.tableau.roots[column];
+      while (linked[column] < root) columns.toggleLink(columns.cardAt(column, ++linked[column]), links);
+      while (linked[column] > root) columns.toggleLink(columns.cardAt(column, linked[column]--), links);
+    }
+    for (let word = 0; word < LINK_WORDS; word++) key[word] = links[word];
+    key[LINK_WORDS - 1] |= ~this.foundations.code << 16;
+  }
+}
 
 /**
- * A deal buries whatever tops each column, so it matters which twin holds a run and every hop is a step.
+ * A deal covers whatever tops each column, so it matters which twin holds a run and every hop is a step.
  * Once the stock is out it no longer does, and the ending is played on a `Tableau` like any other game.
  */
 export class Easthaven implements Space {

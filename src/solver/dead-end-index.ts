@@ -1,4 +1,4 @@
-import { allIfNone, lowestBit } from '../bits.js';
+import { allIfNone, lowestBit } from './bits.js';
 
 /** The facts of a lost state that its proof used. Every position in which they all hold is lost too. */
 export type DeadEnd = number;
