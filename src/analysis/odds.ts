@@ -8,8 +8,7 @@ import { withinBudget } from '../solver/budget.js';
 import type { Outlook } from '../solver/outcome.js';
 import type { Solver } from '../solver/solver.js';
 import { type Interval, winnableInterval } from '../stats/interval.js';
-import { isReversible } from './reversible.js';
-import { anyProgress, type Judgement, type Route } from './routes.js';
+import { anyProgress, isReversible, type Judgement, type Route } from './routes.js';
 
 export const DEFAULT_SAMPLES = 100;
 export const MAX_SAMPLES = 100_000;

@@ -1,4 +1,3 @@
-import type { Move } from '../game/moves.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
@@ -6,9 +5,8 @@ import type { OwnPlayers } from '../players/own-player.js';
 import { type PlayedGame, parsePlayer } from '../players/player.js';
 import { Budget, withinBudget } from '../solver/budget.js';
 import type { SolverOptions } from '../solver/solver.js';
-import { type FairReview, reviewFairly } from './fair/review.js';
-import { reviewGame, UNDECIDED } from './review.js';
-import type { ListReview } from './review-list.js';
+import { reviewFairly } from './fair/review.js';
+import { reviewGame } from './review.js';
 
 type PlayingParams = SolverOptions & { own?: OwnPlayers };
 
@@ -37,33 +35,16 @@ export const playScored = (
   options: PlayingParams & { players: readonly string[] },
 ): ScoredGame[] => options.players.map((name) => playWithin(start, rules, name, options));
 
-type PlayerOptions = PlayingParams & { player: string };
+/** Makes a task that plays a player's game, and reviews it in the time that is left. */
+const afterPlaying =
+  <Found>(review: (...game: Parameters<typeof reviewGame>) => Found) =>
+  (start: Position, rules: Rules, options: PlayingParams & { player: string }) => {
+    const playing = new Budget();
+    const { player, moves, unfinished } = playWithin(start, rules, options.player, options);
+    const timeoutSeconds = options.timeoutSeconds && options.timeoutSeconds - playing.cost.ms / 1000;
+    const left = unfinished ? { maxNodes: 0 } : { timeoutSeconds };
+    return { player, ...review(start, moves, rules, { ...options, ...left }), moves };
+  };
 
-/** A player's game, and the limits that are left for its review. */
-function playForReview(start: Position, rules: Rules, options: PlayerOptions) {
-  const playing = new Budget();
-  const { player, moves, unfinished } = playWithin(start, rules, options.player, options);
-  const timeoutSeconds = options.timeoutSeconds && options.timeoutSeconds - playing.cost.ms / 1000;
-  return { player, moves, unfinished, cost: playing.cost, left: { ...options, timeoutSeconds } };
-}
-
-export function reviewPlayer(
-  start: Position,
-  rules: Rules,
-  options: PlayerOptions,
-): ListReview & { player: string; moves: Move[] } {
-  const { player, moves, unfinished, cost, left } = playForReview(start, rules, options);
-  if (unfinished) return { player, ...UNDECIDED, ...cost, moves };
-  const review = reviewGame(start, moves, rules, left);
-  return { player, ...review, moves, move: review.losingMove ? moves[review.losingMove - 1] : undefined };
-}
-
-export function reviewPlayerFairly(
-  start: Position,
-  rules: Rules,
-  options: PlayerOptions,
-): FairReview & { player: string; moves: Move[] } {
-  const { player, moves, unfinished, left } = playForReview(start, rules, options);
-  const review = reviewFairly(start, moves, rules, left);
-  return { player, ...review, ...(unfinished && { finding: 'unknown' }), moves };
-}
+export const reviewPlayer = /* @__PURE__ */ afterPlaying(reviewGame);
+export const reviewPlayerFairly = /* @__PURE__ */ afterPlaying(reviewFairly);

@@ -1,3 +1,4 @@
+import type { MoveList } from '../deals/move-list.js';
 import { InputError } from '../game/input-error.js';
 import { kindOfMove, type MoveKind } from '../game/move-kinds.js';
 import type { Move } from '../game/moves.js';
@@ -32,6 +33,7 @@ export interface Review extends Cost {
   finding: Finding;
   /** The first move after which the deal could not be won, counted from 1 over the moves given. */
   losingMove: number | null;
+  move?: Move;
   kind?: MoveKind;
   /** Before the losing move, or at the end of a game that can still be won. */
   position?: Position;
@@ -74,7 +76,7 @@ function bracketLoss(start: Position, moves: readonly Move[], rules: Rules, goal
 
 type Findings = Omit<Review, keyof Cost>;
 
-export const UNDECIDED: Findings = { verdict: 'unknown', finding: 'unknown', losingMove: null, better: null };
+const UNDECIDED: Findings = { verdict: 'unknown', finding: 'unknown', losingMove: null, better: null };
 
 function examine(start: Position, moves: readonly Move[], rules: Rules, goal: Goal, advise = true): Findings {
   const { kept, lostAfter } = bracketLoss(start, moves, rules, goal);
@@ -86,8 +88,9 @@ function examine(start: Position, moves: readonly Move[], rules: Rules, goal: Go
   if (played < moves.length && lostAfter !== played + 1) return known;
   const way = advise ? goal.routeFrom(position, rules, line) : undefined;
   if (lostAfter === undefined) return { ...known, finding: 'still winnable', position, way };
-  const [kind, better] = [kindOfMove(position, moves[played]), way?.[0] ?? null];
-  return { ...known, finding: 'lost by a move', losingMove: lostAfter, kind, position, better, way };
+  const move = moves[played];
+  const [kind, better] = [kindOfMove(position, move), way?.[0] ?? null];
+  return { ...known, finding: 'lost by a move', losingMove: lostAfter, move, kind, position, better, way };
 }
 
 /** Finds the move that lost a game. An illegal move is an `InputError`. */
@@ -117,4 +120,24 @@ export function reviewGame(
     return onlyPays ? { ...found, finding: 'still payable in full' } : found;
   }
   return { ...(withinBudget(find) ?? UNDECIDED), ...solver.budget.cost };
+}
+
+/** A review that counts tokens, as the user does. In other programs' notations one token may hold several moves. */
+export function reviewList(
+  start: Position,
+  rules: Rules,
+  options: ReviewParams & { list: Pick<MoveList, 'moves' | 'numbers'> },
+): Review {
+  const { moves, numbers } = options.list;
+  const found = reviewGame(start, moves, rules, options);
+  const { losingMove, winnableAfter, lostAfter } = found;
+  const tokenOf = (move: number): number => numbers[move - 1] ?? 0;
+  const wholeTokensIn = (count: number): number =>
+    count < moves.length ? numbers[count] - 1 : tokenOf(count);
+  return {
+    ...found,
+    losingMove: losingMove && tokenOf(losingMove),
+    winnableAfter: winnableAfter && wholeTokensIn(winnableAfter),
+    lostAfter: lostAfter && tokenOf(lostAfter),
+  };
 }

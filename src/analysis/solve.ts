@@ -1,4 +1,7 @@
+import { formatText, parseText } from '../deals/formats/text.js';
+import { formatCard } from '../game/cards.js';
 import type { Move } from '../game/moves.js';
+import { formatMove, parseCard, parseMove } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
@@ -38,7 +41,7 @@ const told = (explanation: Explanation): Why => ({
 
 /** The explanation has limits of its own, so that it takes nothing from the verdict's. */
 function whyLost(position: Position, rules: Rules, limits: WatchedLimits, { locked = [] }: Decision): Why {
-  const found = rules.game === 'klondike' ? explainLoss(position, rules, limits) : 'unknown';
+  const found = explainLoss(position, rules, limits);
   if (found === 'winnable') throw new Error('one search found the position lost, and another found a win');
   if (found !== 'unknown') return told(found);
   return { reason: locked.length > 0 ? describeLock(locked) : 'every line of play loses' };
@@ -52,7 +55,7 @@ const UNSEEN_REASONS = {
 /** Never winnable, as no one line is sure to win. */
 function solveUnseen(position: Position, rules: Rules, limits: WatchedLimits): Solution {
   const budget = new Budget({ ...limits, maxNodes: undefined });
-  const found = rules.game === 'klondike' ? explainLoss(position, rules, limits, budget) : 'unknown';
+  const found = explainLoss(position, rules, limits, budget);
   if (typeof found === 'string') return { verdict: 'unknown', reason: UNSEEN_REASONS[found], ...budget.cost };
   return { verdict: 'unwinnable', ...told(found), ...budget.cost };
 }
@@ -78,4 +81,59 @@ export function solvePosition(position: Position, rules: Rules, options: SolvePa
   const onShorter = options.shortest ? (line: Move[]) => options.onDraft?.(withLine(line, false)) : undefined;
   const shortened = shortenWin(position, moves, rules, options.shortest ? solver : undefined, onShorter);
   return withLine(shortened.moves, shortened.proved);
+}
+
+type CardLists<Value> = Record<'stuck' | 'outOfReach' | 'matters', Value[]> & {
+  notes: { card: Value; text: string; because: Value[] }[];
+};
+
+/** A solution as it is printed and stored, with its moves and cards spelled out. */
+export interface Solved extends Omit<Solution, 'moves' | 'locked' | 'explanation'> {
+  moves?: string[];
+  locked?: string[];
+  /** The position in the text format, with `?` for each covered or stock card that the loss does not rest on. */
+  core?: string;
+  explanation?: Pick<Explanation, 'kind' | 'summary'> & CardLists<string>;
+}
+
+const mapCards = <From, To>(lists: CardLists<From>, map: (card: From) => To): CardLists<To> => ({
+  stuck: lists.stuck.map(map),
+  outOfReach: lists.outOfReach.map(map),
+  matters: lists.matters.map(map),
+  notes: lists.notes.map(({ card, text, because }) => ({ card: map(card), text, because: because.map(map) })),
+});
+
+const spellSolution = ({ verdict, moves, locked, explanation, ...rest }: Solution): Solved => ({
+  verdict,
+  ...(moves && { moves: moves.map(formatMove) }),
+  ...(locked?.length && { locked: locked.map(formatCard) }),
+  ...rest,
+  ...(explanation && {
+    core: formatText(explanation.core),
+    explanation: {
+      kind: explanation.kind,
+      summary: explanation.summary,
+      ...mapCards(explanation, formatCard),
+    },
+  }),
+});
+
+export function readSolved({ moves, locked: names, core, explanation, ...rest }: Solved): Solution {
+  const locked = names?.map(parseCard);
+  const solution = { ...rest, moves: moves?.map((move) => parseMove(move)), locked };
+  if (!explanation || !core) return solution;
+  const cards = mapCards(explanation, parseCard);
+  return {
+    ...solution,
+    explanation: { ...explanation, ...cards, locked: locked ?? [], core: parseText(core) },
+  };
+}
+
+export function solveAndSpell(
+  position: Position,
+  rules: Rules,
+  { onDraft, ...options }: Omit<SolveParams, 'onDraft'> & { onDraft?: (draft: Solved) => void },
+): Solved {
+  const spellDraft = onDraft && ((draft: Solution) => onDraft(spellSolution(draft)));
+  return spellSolution(solvePosition(position, rules, { ...options, onDraft: spellDraft }));
 }

@@ -1,9 +1,8 @@
 import { formatCard } from '../game/cards.js';
 import { InputError } from '../game/input-error.js';
 import { type Covers, type Exit, Exits } from './exits.js';
-import { type Facts, follows, type Proof } from './facts.js';
+import { afterRedeal, type Facts, follows, type Proof } from './facts.js';
 import { isUnmoved, type Start } from './start.js';
-import { afterRedeal } from './stock.js';
 
 /** These bound the time and memory that any proof can take. A step compares one case with one dead end. */
 export const MOST_DEAD_ENDS = 2_000_000;

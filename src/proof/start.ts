@@ -1,8 +1,17 @@
 import { type Card, KING, rankOf, SUIT_COUNT, suitOf, UNSEEN } from '../game/cards.js';
 import type { Position } from '../game/position.js';
 import type { Rules, Support } from '../game/rules.js';
-import { ALL_RANKS, completeSuit, type Facts, type Ranks, rankBit, type SuitFacts } from './facts.js';
-import { type Places, reach, type Turning } from './stock.js';
+import {
+  ALL_RANKS,
+  completeSuit,
+  type Facts,
+  type Places,
+  type Ranks,
+  rankBit,
+  reach,
+  type SuitFacts,
+  type Turning,
+} from './facts.js';
 
 export const CHECKER_SUPPORT: Support = { game: ['klondike'], draw: 'all', passes: 'all', worryBack: 'all' };
 
@@ -52,6 +61,13 @@ export class Start implements Turning {
     const held = (1 << this.size) - 1;
     const redeals = Math.max((passes ?? Infinity) - pass, 0);
     this.facts = { suits, stock: { held, taken: 0, redeals, inReach: reach(this, held, 0, waste.length) } };
+  }
+
+  /** Those of the cards that are in `columns`, with all that lies under them. */
+  withThoseUnder(tops: readonly Card[]): Card[] {
+    return this.columns.flatMap((cards) =>
+      cards.slice(0, cards.findLastIndex((card) => tops.includes(card)) + 1),
+    );
   }
 
   /** The stock places of the unmoved cards. */

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { NOT_LOOKING } from '../../src/analysis/fair/mistakes.js';
 import { reviewFairly, reviewListFairly } from '../../src/analysis/fair/review.js';
 import { findHint } from '../../src/analysis/hint.js';
-import { isReversible } from '../../src/analysis/reversible.js';
+import { isReversible } from '../../src/analysis/routes.js';
 import { dealList, dealRange } from '../../src/deals/deal-source.js';
 import { parseText } from '../../src/deals/formats/text.js';
 import { formatMoveList, parseMoveList } from '../../src/deals/move-list.js';

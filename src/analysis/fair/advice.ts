@@ -8,8 +8,7 @@ import { type Advice, adviseExactly, type Choice, type Prospect } from '../advic
 import { explainLoss } from '../loss/explain.js';
 import { inSentences } from '../loss/words.js';
 import { BRISK, type Sampling, THOROUGH, weighOdds } from '../odds.js';
-import { isReversible } from '../reversible.js';
-import { anyProgress } from '../routes.js';
+import { anyProgress, isReversible } from '../routes.js';
 import { hasFreeLook } from './course.js';
 import { NODES_FOR_PROOF, roundEstimate } from './estimates.js';
 

@@ -2,7 +2,7 @@ import { isWon } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
 import type { Expert } from '../../players/expert/expert.js';
 import { type Budget, withinBudget } from '../../solver/budget.js';
-import { isReversible } from '../reversible.js';
+import { isReversible } from '../routes.js';
 import { type Course, hasFreeLook } from './course.js';
 import { roundEstimate } from './estimates.js';
 

@@ -3,14 +3,15 @@
 import { looksLikeDealName, parseDealName } from '../../deals/deal-name.js';
 import { dealAt } from '../../deals/deal-source.js';
 import { formatText, parseText } from '../../deals/formats/text.js';
+import { UNSEEN } from '../../game/cards.js';
 import { InputError } from '../../game/input-error.js';
-import type { Position } from '../../game/position.js';
+import { clonePosition, type Position } from '../../game/position.js';
 import { assertSupports, type Rules, readStoredRules } from '../../game/rules.js';
+import { hidingPiles } from '../../game/unseen.js';
 import { assertPlayable } from '../../game/validate.js';
 import { checkProof, flaw } from '../../proof/check.js';
 import { CERTIFICATE_FORMAT, CERTIFICATE_VERSION, parseProof } from '../../proof/format.js';
 import { CHECKER_SUPPORT, Start } from '../../proof/start.js';
-import { cardsInPlay, coreOf } from './core.js';
 
 /** The deal and the rules are missing where the certificate is too damaged to give them. */
 export interface CertificateCheck {
@@ -57,10 +58,19 @@ function dealNamed(name: string): Position | undefined {
   }
 }
 
+/** Whether `general` is the position, with perhaps more of its cards unseen. */
+function standsFor(general: Position, position: Position): boolean {
+  const [filled, piles] = [clonePosition(general), hidingPiles(position)];
+  hidingPiles(filled).forEach((cards, pile) => {
+    for (const [index, card] of piles[pile].entries()) if (cards[index] === UNSEEN) cards[index] = card;
+  });
+  return formatText(filled) === formatText(position);
+}
+
 /** A true proof under a false name would still mislead. The position may leave some of the deal's cards unseen. */
 export function namesOtherCards(name: string, position: Position): boolean {
   const named = dealNamed(name);
-  return named !== undefined && formatText(coreOf(named, cardsInPlay(position))) !== formatText(position);
+  return named !== undefined && !standsFor(position, named);
 }
 
 /** Takes one line of a file of certificates, as text or parsed. Whatever is wrong with it is reported, never thrown. */

@@ -1,8 +1,11 @@
-import type { Card } from '../../game/cards.js';
-import { sameRules } from '../../game/choose-rules.js';
+// Finds the simplest proof of a loss, and the fewest cards that it rests on.
+
+import { type Card, UNSEEN } from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
-import type { Rules } from '../../game/rules.js';
-import { Start } from '../../proof/start.js';
+import { type Rules, sameRules, supports } from '../../game/rules.js';
+import { Exits } from '../../proof/exits.js';
+import type { Facts } from '../../proof/facts.js';
+import { bySuit, CHECKER_SUPPORT, Start } from '../../proof/start.js';
 import { Budget, type WatchedLimits } from '../../solver/budget.js';
 import {
   type CaseFinding,
@@ -12,10 +15,93 @@ import {
   withFreeStock,
 } from '../../solver/certify/cases.js';
 import { seemsLost } from '../../solver/certify/prove.js';
-import { cardsInPlay, coreOf, shrink } from './core.js';
+import { lastingFacts } from '../../solver/certify/sealed.js';
 import { type Culprits, readProof } from './culprits.js';
-import { isLock, lockFacts, smallestLock } from './lock.js';
 import { type Wording, wordLoss } from './words.js';
+
+/** The dead end in which these cards, and those under them, have not moved. */
+const lockFacts = (start: Start, lock: readonly Card[]): Facts =>
+  lastingFacts(start, bySuit(start.withThoseUnder(lock)));
+
+function movable(start: Start, lock: readonly Card[]): Card[] {
+  const exits = new Exits(start, lockFacts(start, lock));
+  return exits.all.filter((exit) => exits.isPossible(exit)).map(({ card }) => card);
+}
+
+/** A lock is a few tableau cards, at most one in a column, none of which can move until another of them has. */
+const isLock = (start: Start, lock: readonly Card[]): boolean =>
+  lock.every((card) => start.columns.some((cards) => cards.includes(card))) &&
+  movable(start, lock).length === 0;
+
+/** The columns, less every card that could move if the others stayed. Any lock lies within what is left. */
+function peel(start: Start): Card[][] {
+  let columns = start.columns;
+  for (;;) {
+    const leaving = movable(
+      start,
+      columns.flatMap((cards) => cards.slice(-1)),
+    );
+    if (leaving.length === 0) return columns;
+    columns = columns.map((cards) => cards.filter((card) => !leaving.includes(card)));
+  }
+}
+
+/** Every choice of one card from each of `count` columns. */
+function* choices(columns: Card[][], count: number): Generator<Card[]> {
+  if (count === 0) yield [];
+  else {
+    for (const [index, cards] of columns.entries()) {
+      for (const others of choices(columns.slice(index + 1), count - 1)) {
+        for (const card of cards) yield [card, ...others];
+      }
+    }
+  }
+}
+
+/** A lock with the fewest cards, if there is any. */
+function smallestLock(start: Start): Card[] | undefined {
+  const columns = peel(start).filter((cards) => cards.length > 0);
+  for (let count = 1; count <= columns.length; count++) {
+    for (const lock of choices(columns, count)) if (isLock(start, lock)) return lock;
+  }
+  return undefined;
+}
+
+/** The position with only these cards left seen, wherever they lie. */
+function showing(position: Position, shown: ReadonlySet<Card>): Position {
+  const hide = (cards: Card[]): Card[] => cards.map((card) => (shown.has(card) ? card : UNSEEN));
+  const columns = position.columns.map(({ cards, covered }) => ({ cards: hide(cards), covered }));
+  return { ...position, columns, stock: hide(position.stock), waste: hide(position.waste) };
+}
+
+const inView = ({ columns, waste }: Position): Card[] => [
+  ...columns.flatMap(({ cards, covered }) => cards.slice(covered)),
+  ...waste.slice(-1),
+];
+
+/** The seen cards that are not up, in the order in which to try doing without them. */
+function cardsInPlay(position: Position): Card[] {
+  const { columns, waste, stock } = position;
+  const covered = columns.flatMap(({ cards, covered }) => cards.slice(0, covered).reverse());
+  // A stock card shifts all that come after it, so the last goes first.
+  const cards = new Set([...covered, ...[...waste, ...stock].reverse(), ...inView(position)]);
+  cards.delete(UNSEEN);
+  return [...cards];
+}
+
+/** Hides one card after another, face-up cards too, and keeps each hidden if the position is still shown to be lost. */
+function shrink(position: Position, isLost: (smaller: Position) => boolean): Position {
+  const shown = new Set(cardsInPlay(position));
+  for (const card of [...shown]) {
+    shown.delete(card);
+    if (!isLost(showing(position, shown))) shown.add(card);
+  }
+  return showing(position, shown);
+}
+
+/** The position with only these cards seen, and those that any player can see. */
+const coreOf = (position: Position, cards: readonly Card[]): Position =>
+  showing(position, new Set([...cards, ...inView(position)]));
 
 /** Why a position is lost. */
 export interface Explanation extends Culprits, Wording {
@@ -70,7 +156,7 @@ function proveSimply(position: Position, rules: Rules, budget: Budget, maxNodes:
 }
 
 /**
- * Why a Klondike position is lost, from a proof that has passed the checker. With unseen cards, that is a proof that
+ * Why a position of Klondike is lost, from a proof that has passed the checker. With unseen cards, that is a proof that
  * it is lost however they lie. Gives `winnable` if it is not, and `unknown` if that is not settled within the limits.
  * `maxNodes` is for each of its searches. Pass a `budget` without one to learn what they cost.
  */
@@ -80,20 +166,12 @@ export function explainLoss(
   { maxNodes = Infinity, ...limits }: WatchedLimits = {},
   budget = new Budget(limits),
 ): Explanation | 'winnable' | 'unknown' {
-  const cases = proveSimply(position, rules, budget, maxNodes);
+  const cases = supports(CHECKER_SUPPORT, rules) ? proveSimply(position, rules, budget, maxNodes) : 'unknown';
   if (typeof cases === 'string') return cases;
   const rested = cases.length === 1 ? cases[0].position : position;
   const matters = cardsInPlay(rested);
   const start = new Start(rested, rules);
   const reading = readProof(start, cases);
-  const { kind, stuck, locked, outOfReach } = reading;
-  return {
-    kind,
-    stuck,
-    locked,
-    outOfReach,
-    ...wordLoss(start, reading),
-    matters,
-    core: coreOf(position, matters),
-  };
+  const { pinned, neverOnTop, ...culprits } = reading;
+  return { ...culprits, ...wordLoss(start, reading), matters, core: coreOf(position, matters) };
 }

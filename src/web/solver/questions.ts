@@ -1,4 +1,4 @@
-import { readSolved } from '../../analysis/solved.js';
+import { readSolved } from '../../analysis/solve.js';
 import { dealList } from '../../deals/deal-source.js';
 import type { Move } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
