@@ -10,24 +10,7 @@ export { type ErrorCode, InputError } from './game/input-error.js';
 export type { Column, Position } from './game/position.js';
 export type { GameName, Rules, ScoringName } from './game/rules.js';
 export { type Followed, follow } from './library/follow.js';
-export {
-  checkedFormatCard as formatCard,
-  checkedParseCard as parseCard,
-  type FormatOptions,
-  formatDeal,
-  readDeal,
-  readDeals,
-} from './library/formats.js';
-export { type Played, type PlayOptions, play, verify } from './library/games.js';
-export { type HintAnswer as Hint, type HintOptions, hint, hintAsync } from './library/hint.js';
-export type { DealInput, DealsInput, MovesInput } from './library/inputs.js';
-export {
-  listMoves as legalMoves,
-  type MovePlace,
-  moveInWords as describeMove,
-  moveParts as parseMove,
-  type ParsedMove,
-} from './library/moves.js';
+export type { CardInput, DealInput, DealsInput, MovesInput, PositionInput } from './library/inputs.js';
 export type {
   Cancellable,
   DealOptions as ReadOptions,
@@ -36,21 +19,39 @@ export type {
   SearchOptions,
   Watchable,
 } from './library/options.js';
-export type { CardInput, PositionInput } from './library/position-input.js';
 export {
+  checkedFormatCard as formatCard,
+  checkedParseCard as parseCard,
+  type FormatOptions,
+  formatDeal,
+  listMoves as legalMoves,
+  type MovePlace,
+  moveInWords as describeMove,
+  moveParts as parseMove,
+  type ParsedMove,
+  readDeal,
+  readDeals,
+} from './library/positions.js';
+export {
+  certify,
   type FairReviewAnswer as FairReview,
+  type HintAnswer as Hint,
+  type HintOptions,
+  hint,
+  hintAsync,
+  type Played,
+  type PlayOptions,
+  play,
   type ReviewAnswer as Review,
   type ReviewOptions,
   review,
   reviewAsync,
-} from './library/review.js';
-export {
-  certify,
   type SolveAnswer as Solution,
   type SolveOptions,
   solve,
   solveAsync,
-} from './library/solve.js';
+  verify,
+} from './library/questions.js';
 export {
   type CompareOptions,
   compare,

@@ -3,7 +3,7 @@ import { dealAt } from '../deals/deal-source.js';
 import { printable } from '../game/quote.js';
 import { describeRules } from '../game/rules.js';
 import { countOf } from '../report/figures.js';
-import { FileDraft } from '../runs/files/draft.js';
+import { PendingFile } from '../runs/files/pending-file.js';
 import type { Answer, Questions } from '../runs/work.js';
 import { EXIT } from './exit.js';
 import { complain, note } from './output.js';
@@ -11,16 +11,16 @@ import type { OutputFile } from './output-file.js';
 
 /** Certifies each loss as it is reported, so one that a result file recalls has its certificate too. */
 export class CertificateFile {
-  private readonly draft: FileDraft;
+  private readonly pending: PendingFile;
   private count = 0;
 
   constructor(
     private readonly file: OutputFile,
     private readonly questions: Questions,
   ) {
-    this.draft = new FileDraft(file.path);
+    this.pending = new PendingFile(file.path);
     // However the run ends, even by a closed pipe. After `commit` there is nothing to discard.
-    process.once('exit', () => this.draft.discard());
+    process.once('exit', () => this.pending.discard());
   }
 
   add({ index, ruleSet }: Answer<unknown>): void {
@@ -28,7 +28,7 @@ export class CertificateFile {
     const { name, position } = dealAt(deals, Math.floor(index / ruleSets.length));
     const rules = ruleSets[ruleSet];
     const certificates = certifyLoss(name, position, rules, limits);
-    for (const certificate of certificates) this.draft.write(`${JSON.stringify(certificate)}\n`);
+    for (const certificate of certificates) this.pending.write(`${JSON.stringify(certificate)}\n`);
     this.count += certificates.length;
     if (certificates.length > 0) return;
     complain(
@@ -38,7 +38,7 @@ export class CertificateFile {
   }
 
   commit(): void {
-    this.draft.commit();
+    this.pending.commit();
     note(`Wrote ${countOf(this.count, 'certificate')} to ${this.file.path}.`);
   }
 }

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../game/input-error.js';
 import { isModuleName } from '../players/own-player.js';
-import type { PlayerModules } from '../runs/player-modules.js';
+import type { PlayerModules } from '../runs/tasks.js';
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 

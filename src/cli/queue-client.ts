@@ -19,5 +19,5 @@ function checkInstalled(): void {
 
 export async function connectToQueue(url: string) {
   checkInstalled();
-  return (await import('../runs/queue/connect.js')).connect(url, note);
+  return (await import('../runs/queue/protocol.js')).connect(url, note);
 }

@@ -1,18 +1,20 @@
 import { fewestPasses } from '../game/looser-rules.js';
 import { countOf } from '../report/figures.js';
-import type { Workers } from '../runs/batch.js';
 import { poolFor } from '../runs/pool/pool-workers.js';
 import { thisThread } from '../runs/pool/this-thread.js';
-import type { ResultStore, RowKind } from '../runs/results/result-store.js';
+import type { ResultStore } from '../runs/results/result-store.js';
 import { runWork } from '../runs/schedule.js';
+import type { Rows } from '../runs/tasks/task.js';
 import type { ResultOf, TaskName } from '../runs/tasks.js';
-import { type Answer, countQuestions, type Questions, type Work } from '../runs/work.js';
+import { type Answer, countQuestions, type Questions, type Work, type Workers } from '../runs/work.js';
 import { type DealFlags, readDealArguments } from './deal-arguments.js';
 import { interruptSignal } from './exit.js';
 import { type BudgetFlags, type JobsFlag, type JsonFlag, limitsFromFlags, type OutFlag } from './options.js';
 import { note } from './output.js';
 import { Progress } from './progress.js';
 import { type RuleFlags, ruleSetsFrom } from './rule-options.js';
+
+type RowKind<Result> = Rows<Result> & { command: string };
 
 const TICK_MS = 100;
 /** So few questions are usually answered before a pool could start. */
@@ -36,8 +38,8 @@ interface CommandRun<Name extends TaskName> {
   rows?: RowKind<ResultOf<Name>>;
   /** The task is quick or polls, so it can run on this thread and still give way to Ctrl-C. */
   givesWay?: boolean;
-  /** The task has drafts, so even a run of one question has something to say at Ctrl-C. */
-  hasDrafts?: boolean;
+  /** The task has interim results, so even a run of one question has something to say at Ctrl-C. */
+  hasInterims?: boolean;
   /** A few words for the progress line. */
   status?: () => string;
   /** In place of this machine's threads. */
@@ -61,15 +63,15 @@ async function openStore<Result>(
 export async function runCommand<Name extends TaskName>(
   work: Work<Name>,
   { jobs, out }: JobsFlag & OutFlag,
-  { onAnswer, ordered, rows, givesWay, hasDrafts, status, workers }: CommandRun<Name>,
+  { onAnswer, ordered, rows, givesWay, hasInterims, status, workers }: CommandRun<Name>,
 ): Promise<{ interrupted: boolean }> {
   const store = out !== undefined && rows ? await openStore(out, work, rows) : undefined;
   const isShort = countQuestions(work) <= FEW_QUESTIONS;
   // With so little to report, Ctrl-C may as well end the process, and a hard deal need not change threads.
-  const signal = store || hasDrafts || workers || !isShort ? interruptSignal() : undefined;
+  const signal = store || hasInterims || workers || !isShort ? interruptSignal() : undefined;
   const pool = poolFor<Name>(work, jobs ?? (isShort ? 1 : undefined));
   // This thread stays free for Ctrl-C, and to write the rows that a hard deal would keep waiting.
-  const staysFree = store || hasDrafts || (signal && !givesWay);
+  const staysFree = store || hasInterims || (signal && !givesWay);
   const local = pool.lanes > 1 || staysFree ? pool : thisThread<Name>(signal !== undefined);
   const perDeal = work.ruleSets.length;
   let done = store?.known ?? 0;

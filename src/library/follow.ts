@@ -3,11 +3,10 @@ import { formatCard } from '../game/cards.js';
 import { formatNamedMove } from '../game/notation.js';
 import { clonePosition, type Position } from '../game/position.js';
 import { nameMoves } from '../game/seen-game.js';
-import { whole } from './checks.js';
-import { checkedParseCard } from './formats.js';
+import { whole } from '../runs/tasks/task.js';
 import { type DealInput, type MovesInput, toLegalMoves } from './inputs.js';
-import { checkedPosition, toLegalMove } from './moves.js';
-import type { GameOptions } from './options.js';
+import { checkValue, type GameOptions } from './options.js';
+import { checkedParseCard, checkedPosition, toLegalMove } from './positions.js';
 
 /** A game that is played elsewhere. It never changes: each method gives a new one, or throws an `InputError`. */
 export interface Followed {
@@ -41,7 +40,7 @@ function present(game: FollowedGame): Followed {
       return present(game.play(...nameMoves(position, list.start, list.moves, rules)));
     },
     undo(count = 1) {
-      whole(0)('count', count);
+      checkValue('count', count, whole(0));
       return present(game.undo(count));
     },
     correct: (wrong, right) => present(game.correct(checkedParseCard(wrong), checkedParseCard(right))),

@@ -9,13 +9,68 @@ import {
   dealAt,
 } from '../deals/deal-source.js';
 import { withoutLine } from '../deals/formats/lines.js';
+import { foundationsFromCards, parseFoundations } from '../deals/formats/piles.js';
 import { describeIllegal, type MoveList, parseMoveList } from '../deals/move-list.js';
+import { type Card, UNSEEN } from '../game/cards.js';
 import { InputError } from '../game/input-error.js';
-import type { Position } from '../game/position.js';
-import type { Rules } from '../game/rules.js';
-import { assertPlayable } from '../game/validate.js';
-import { describeValue } from './checks.js';
-import { isPositionInput, type PositionInput, toPosition } from './position-input.js';
+import { parseCard, shortenCardWords } from '../game/notation.js';
+import type { Column, Position } from '../game/position.js';
+import { GAMES, type GameName, type Rules } from '../game/rules.js';
+import { assertPlayable, validatePosition } from '../game/validate.js';
+import type { OwnPlayer, OwnPlayers } from '../players/own-player.js';
+import type { PlayerName } from '../players/player.js';
+import { type Checks, checkedRules, describeValue, type GameOptions } from './options.js';
+
+/** A card's number, or its name: `TS`, `10♠`, `ten of spades` or `?`. */
+export type CardInput = Card | string;
+
+/** A `Position` as an app is likely to hold it. */
+export interface PositionInput {
+  /** A column whose cards are all covered has its top card turned up. */
+  columns: readonly { cards: readonly CardInput[]; covered: number }[];
+  stock: readonly CardInput[];
+  waste: readonly CardInput[];
+  /** Each one's top rank as in a `Position`, the names of the top cards, or a list of cards for each. */
+  foundations: readonly number[] | readonly string[] | readonly (readonly CardInput[])[];
+  pass?: number;
+}
+
+function isPositionInput(value: unknown): value is PositionInput {
+  const { columns, stock, waste, foundations } = (value ?? {}) as Partial<PositionInput>;
+  return (
+    [columns, stock, waste, foundations].every(Array.isArray) &&
+    Array.from(columns ?? []).every((column) => Array.isArray(column?.cards))
+  );
+}
+
+const toCards = (cards: readonly CardInput[]): Card[] =>
+  Array.from(cards, (card) => (typeof card === 'string' ? parseCard(shortenCardWords(card)) : card));
+
+function toColumn({ cards: given, covered }: PositionInput['columns'][number], index: number): Column {
+  const cards = toCards(given);
+  if (covered === 0 || covered !== cards.length) return { cards, covered };
+  if (cards.at(-1) !== UNSEEN) return { cards, covered: covered - 1 };
+  throw new InputError('unseen-cards', `column ${index + 1} ends in an unseen card: turn it up, and name it`);
+}
+
+function toFoundations(given: readonly unknown[], game: GameName): number[] {
+  if (given.every(Array.isArray)) return foundationsFromCards(toCards(given.flat()), GAMES[game]);
+  if (given.every((top) => typeof top === 'string')) return parseFoundations(given.join(' '), GAMES[game]);
+  return Array.from(given as number[]);
+}
+
+/** A checked copy. */
+function toPosition(input: PositionInput, game: GameName = 'klondike'): Position {
+  const position = {
+    columns: input.columns.map(toColumn),
+    stock: toCards(input.stock),
+    waste: toCards(input.waste),
+    foundations: toFoundations(input.foundations, game),
+    pass: input.pass ?? 1,
+  };
+  validatePosition(position, game);
+  return position;
+}
 
 /** A file's contents, as a string or as its UTF-8 bytes. */
 export type TextInput = string | Uint8Array | ArrayBuffer;
@@ -78,6 +133,12 @@ export function toDeal(input: DealInput, options: ReadOptions): Deal {
   return dealAt(source, 0);
 }
 
+/** One deal and its rules, from a call that also takes the `own` options. */
+export function checkedDeal(input: DealInput, options: GameOptions, own: Checks, allowUnseen?: boolean) {
+  const rules = checkedRules(options, own);
+  return { rules, deal: toDeal(input, { ...options, passes: rules.passes, allowUnseen }) };
+}
+
 export function toMoves(input: MovesInput, start: Position, rules: Rules): MoveList {
   if (isText(input)) return parseMoveList(toText(input), start, rules);
   if (Array.isArray(input)) return parseMoveList(JSON.stringify(input), start, rules);
@@ -91,4 +152,20 @@ export function toLegalMoves(input: MovesInput, start: Position, rules: Rules): 
   const list = toMoves(input, start, rules);
   if (list.illegal) throw new InputError('illegal-move', describeIllegal(list.illegal));
   return list;
+}
+
+/** One of ours by its name, or a function of the caller's. */
+export type PlayerInput = PlayerName | OwnPlayer;
+
+/** Gives each function a name of its own. */
+export function namePlayers(inputs: readonly PlayerInput[]): { players: string[]; own: OwnPlayers } {
+  const own: Record<string, OwnPlayer> = {};
+  const players = inputs.map((input, index) => {
+    if (typeof input === 'string') return input;
+    const plain = `${input.name.trim()}()`;
+    const name = plain === '()' || plain in own ? `${input.name.trim() || 'player'} ${index + 1}()` : plain;
+    own[name] = input;
+    return name;
+  });
+  return { players, own };
 }

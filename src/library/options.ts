@@ -1,20 +1,22 @@
 import { CARD_ORDERS, type CardOrder } from '../deals/formats/card-order.js';
 import { chooseRules, type RuleChoices } from '../game/choose-rules.js';
+import { InputError } from '../game/input-error.js';
+import { quote } from '../game/quote.js';
 import { GAME_NAMES, MAX_DRAW, MAX_PASSES, type Rules, SCORING_NAMES } from '../game/rules.js';
+import {
+  BOOLEAN,
+  JOBS,
+  type Kind,
+  listOf,
+  MEMORY_MB,
+  type Option,
+  oneOf,
+  SECONDS,
+  type Task,
+  whole,
+} from '../runs/tasks/task.js';
 import type { Limits } from '../solver/budget.js';
 import { TECHNIQUE_NAMES } from '../solver/techniques.js';
-import {
-  aBoolean,
-  aboveZero,
-  aFunction,
-  aSignal,
-  type Checks,
-  checkOptions,
-  listOf,
-  oneOf,
-  orNull,
-  whole,
-} from './checks.js';
 
 export interface DealOptions extends Pick<RuleChoices, 'game'> {
   /** How a bare list of cards is dealt. */
@@ -45,23 +47,76 @@ export type RunOptions = SearchOptions &
     onProgress?: (done: number, total: number) => void;
   };
 
+/** The options that a task declares, with the types and the comments of its params. */
+export type Declared<Declaration extends Task, Params> = Pick<
+  Params,
+  keyof Declaration['options'] & keyof Params
+>;
+
+/** The options that a call takes. */
+export type Checks = Readonly<Record<string, Kind>>;
+
+export const describeValue = (value: unknown): string =>
+  typeof value === 'string' ? quote(value) : Object(value) === value ? `this ${typeof value}` : String(value);
+
+const instanceOf = (wanted: string, type: abstract new () => unknown): Kind => ({
+  wanted,
+  accepts: (value) => value instanceof type,
+});
+const orNull = (kind: Kind): Kind => ({ ...kind, accepts: (value) => value === null || kind.accepts(value) });
+const AN_OBJECT: Kind = {
+  wanted: 'an object, such as { draw: 3 }',
+  accepts: (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+};
+
 export const DEAL_CHECKS: Checks = { game: oneOf(GAME_NAMES), order: oneOf(CARD_ORDERS) };
 const GAME_CHECKS: Checks = {
   ...DEAL_CHECKS,
   draw: whole(1, MAX_DRAW),
   passes: orNull(whole(1, MAX_PASSES)),
-  worryBack: aBoolean,
+  worryBack: BOOLEAN,
   scoring: oneOf(SCORING_NAMES),
 };
-export const LIMIT_CHECKS: Checks = {
+const LIMIT_CHECKS: Checks = {
   maxNodes: whole(1),
-  timeoutSeconds: aboveZero,
-  memoryMb: whole(1),
+  timeoutSeconds: SECONDS,
+  memoryMb: MEMORY_MB,
   without: listOf(oneOf(TECHNIQUE_NAMES)),
 };
-export const CANCELLABLE: Checks = { signal: aSignal };
-export const WATCHABLE: Checks = { onProgress: aFunction };
-export const RUN_CHECKS: Checks = { ...LIMIT_CHECKS, ...CANCELLABLE, ...WATCHABLE, jobs: whole(1, 1024) };
+export const CANCELLABLE: Checks = { signal: instanceOf('an AbortSignal', AbortSignal) };
+export const WATCHABLE: Checks = { onProgress: instanceOf('a function', Function) };
+export const RUN_CHECKS: Checks = { ...CANCELLABLE, ...WATCHABLE, jobs: JOBS };
+
+/** The limits, and the task's own options. */
+export const checksOf = ({ options }: Pick<Task, 'options'>): Checks => ({
+  ...LIMIT_CHECKS,
+  ...Object.fromEntries(
+    Object.entries<Option>(options as Record<string, Option>).map(([name, { kind }]) => [name, kind]),
+  ),
+});
+
+export function checkValue(name: string, value: unknown, { wanted, accepts, item }: Kind): void {
+  if (!accepts(value))
+    throw new InputError('bad-option', `${name} must be ${wanted}, not ${describeValue(value)}`);
+  if (item) for (const each of value as unknown[]) checkValue(`each item of ${name}`, each, item);
+}
+
+/** A misspelt option is refused, since ignoring `worryback` would answer for the wrong rules. */
+export function checkOptions(options: object, checks: Checks): void {
+  checkValue('the options', options, AN_OBJECT);
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined) continue;
+    if (Object.hasOwn(checks, name)) checkValue(name, value, checks[name]);
+    else if (name === 'signal') {
+      const problem =
+        'a call that blocks cannot hear a signal: use its Async twin, timeoutSeconds or onProgress';
+      throw new InputError('bad-option', problem);
+    } else {
+      const known = Object.keys(checks).join(', ');
+      throw new InputError('bad-option', `there is no option ${quote(name)} here: use ${known}`);
+    }
+  }
+}
 
 /** Checks the options: those of the rules, and the call's `own`. */
 export function checkedRules(options: RuleChoices = {}, own: Checks = {}): Rules {

@@ -1,31 +1,24 @@
-import { DIFFICULTIES, type Difficulty } from '../analysis/difficulty.js';
-import { assertCertifiable } from '../analysis/loss/certificate.js';
+import type { Difficulty } from '../analysis/difficulty.js';
 import { countDeals } from '../deals/deal-source.js';
-import { distinctDeals } from '../deals/distinct-deals.js';
 import type { Rules } from '../game/rules.js';
 import { spell } from '../game/spelled.js';
-import { generateDeals } from '../runs/generate-deals.js';
+import { generateDeals } from '../runs/ask.js';
 import { poolFor, poolWorkers } from '../runs/pool/pool-workers.js';
 import { thisThread } from '../runs/pool/this-thread.js';
 import { runWork } from '../runs/schedule.js';
+import { COMPARE } from '../runs/tasks/compare.js';
+import { ESTIMATE } from '../runs/tasks/estimate.js';
+import { GENERATE } from '../runs/tasks/generate.js';
+import type { Task } from '../runs/tasks/task.js';
 import type { ResultOf, TaskName } from '../runs/tasks.js';
-import type { Questions, Work } from '../runs/work.js';
-import { limitsFrom } from '../solver/budget.js';
+import { type Work, workFor } from '../runs/work.js';
 import type { Comparison } from '../studies/compare/comparison.js';
-import { chooseContest } from '../studies/compare/contest.js';
-import { Standings } from '../studies/compare/standings.js';
-import { type Survey, SurveyTotals } from '../studies/estimate.js';
+import type { DecideParams, Survey } from '../studies/estimate.js';
 import type { Fold } from '../studies/fold.js';
-import { MAX_COUNT } from '../studies/generate.js';
-import { aBoolean, anything, aString, type Checks, listOf, oneOf, whole } from './checks.js';
-import { type DealsInput, toDeals } from './inputs.js';
-import { checkedRules, RUN_CHECKS, type RunOptions } from './options.js';
-import { aPlayer, namePlayers, type PlayerInput } from './players.js';
+import { type DealsInput, namePlayers, type PlayerInput, toDeals } from './inputs.js';
+import { checkedRules, checksOf, type Declared, RUN_CHECKS, type RunOptions } from './options.js';
 
-export type EstimateOptions = RunOptions & {
-  /** Count a loss only once its proof has passed the checker. */
-  check?: boolean;
-};
+export type EstimateOptions = RunOptions & Declared<typeof ESTIMATE, DecideParams>;
 
 export type CompareOptions = RunOptions & {
   /** The default is plain, the four tips and careful. */
@@ -56,10 +49,9 @@ export interface Generated {
   moves: string[];
 }
 
-function checkQuestions(deals: DealsInput, options: RunOptions, own?: Checks): Questions {
-  const rules = checkedRules(options, { ...RUN_CHECKS, ...own });
-  const source = toDeals(deals, { ...options, passes: rules.passes });
-  return { deals: distinctDeals(source), ruleSets: [rules], limits: limitsFrom(options) };
+function checkQuestions(task: Task, deals: DealsInput, options: RunOptions) {
+  const rules = checkedRules(options, { ...checksOf(task), ...RUN_CHECKS });
+  return { deals: toDeals(deals, { ...options, passes: rules.passes }), ruleSets: [rules] };
 }
 
 async function summarise<Name extends TaskName, Summary>(
@@ -84,45 +76,25 @@ async function summarise<Name extends TaskName, Summary>(
 
 /** The winnable share of the deals, on every core. */
 export async function estimate(deals: DealsInput, options: EstimateOptions): Promise<Survey> {
-  const questions = checkQuestions(deals, options, { check: aBoolean });
-  const params = { scoring: options.scoring, check: options.check };
-  if (params.check) assertCertifiable(questions.ruleSets[0], 'check');
-  return summarise(
-    { ...questions, task: 'estimate', params },
-    new SurveyTotals(questions.ruleSets[0], params.check),
-    options,
-  );
+  const work = workFor(ESTIMATE, checkQuestions(ESTIMATE, deals, options), options);
+  return summarise(work, ESTIMATE.fold(work.ruleSets[0], work.params), options);
 }
 
 /** Players beside the ceiling, on every core. */
 export async function compare(deals: DealsInput, options: CompareOptions): Promise<Comparison> {
-  const questions = checkQuestions(deals, options, {
-    players: listOf(aPlayer),
-    ceiling: aBoolean,
-    mistakes: aBoolean,
-    fair: aBoolean,
-  });
+  const questions = checkQuestions(COMPARE, deals, options);
   const { players, own } = namePlayers(options.players ?? []);
-  const params = { ...chooseContest({ ...options, players: options.players && players }), own };
+  const choices = { ...options, players: options.players && players };
+  const work = workFor(COMPARE, questions, choices, { own });
   // A function cannot go to another thread.
   const workers = Object.keys(own).length > 0 ? thisThread<'compare'>(false) : undefined;
-  return summarise(
-    { ...questions, task: 'compare', params },
-    new Standings(questions.ruleSets[0], params),
-    options,
-    workers,
-  );
+  return summarise(work, COMPARE.fold(work.ruleSets[0], work.params), options, workers);
 }
 
 /** The first winnable deals of a difficulty, with their solutions; fewer than `count` if the deals run out. */
 export async function generate(options: GenerateOptions): Promise<Generated[]> {
-  const rules = checkedRules(options, {
-    ...RUN_CHECKS,
-    count: whole(1, MAX_COUNT),
-    difficulty: oneOf(DIFFICULTIES),
-    deals: anything,
-    seed: aString,
-  });
+  const checkedAsRead = { wanted: 'deals', accepts: () => true };
+  const rules = checkedRules(options, { ...checksOf(GENERATE), ...RUN_CHECKS, deals: checkedAsRead });
   const { count = 1, difficulty, deals, seed, jobs, signal, onProgress } = options;
   const named = deals === undefined ? undefined : toDeals(deals, { ...options, passes: rules.passes });
   const found: Generated[] = [];

@@ -1,7 +1,8 @@
+import { candidatesFor, type GeneratedDeal, type Wanted } from '../studies/generate.js';
 import { poolWorkers } from './pool/pool-workers.js';
 import { type Delivery, runWork } from './schedule.js';
 import type { ResultOf, TaskName } from './tasks.js';
-import type { Work } from './work.js';
+import type { Work, Workers } from './work.js';
 
 /** The result of a work of one question, from another thread. Aborting rejects with the signal's reason. */
 export async function askPool<Name extends TaskName>(
@@ -12,4 +13,37 @@ export async function askPool<Name extends TaskName>(
   await runWork(work, poolWorkers(1), { ...delivery, onAnswer: ({ result }) => results.push(result) });
   delivery.signal?.throwIfAborted();
   return results[0];
+}
+
+interface Listeners {
+  signal?: AbortSignal;
+  onFound(generated: GeneratedDeal): void;
+  /** After each deal, whether or not it would do. */
+  onTried(): void;
+}
+
+/** Tries deals in order until enough will do, so the same ones are found on any number of threads. */
+export async function generateDeals(
+  wanted: Wanted,
+  workers: Workers<'generate'>,
+  listeners: Listeners,
+): Promise<void> {
+  const { rules, count, difficulty } = wanted;
+  let found = 0;
+  await runWork(
+    { ...candidatesFor(wanted), ruleSets: [rules], task: 'generate', params: { difficulty } },
+    workers,
+    {
+      signal: listeners.signal,
+      ordered: true,
+      isComplete: () => found === count,
+      onAnswer({ deal, result }) {
+        if (result) {
+          found++;
+          listeners.onFound({ deal, rules, ...result });
+        }
+        listeners.onTried();
+      },
+    },
+  );
 }

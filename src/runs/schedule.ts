@@ -1,7 +1,15 @@
 import { eachDealName, sliceDeals } from '../deals/deal-source.js';
-import { batchOf, type Report, type Span, type Workers } from './batch.js';
 import type { ResultOf, TaskName } from './tasks.js';
-import { type Answer, countQuestions, type Store, type Work } from './work.js';
+import {
+  type Answer,
+  batchOf,
+  countQuestions,
+  type Report,
+  type Span,
+  type Store,
+  type Work,
+  type Workers,
+} from './work.js';
 
 /** How far an ordered run may go past a hard deal. The answers in between wait in memory. */
 const MAX_AHEAD = 2 ** 15;
@@ -16,7 +24,7 @@ export interface Delivery<Result> {
   isComplete?(): boolean;
   /** Deliver the answers in the order of the questions, rather than as they come. */
   ordered?: boolean;
-  /** Ends the run early. Only the drafts of the searches under way are delivered after that. */
+  /** Ends the run early. Only the interim results of the searches under way are delivered after that. */
   signal?: AbortSignal;
   store?: Store<Result>;
 }
@@ -40,7 +48,7 @@ class Schedule<Name extends TaskName> {
   private readonly returned: Span[] = [];
   private readonly waiting = new Map<number, Answer<ResultOf<Name>>>();
   /** For each hard question under way, the best result so far. */
-  private readonly drafts = new Map<number, ResultOf<Name>>();
+  private readonly interims = new Map<number, ResultOf<Name>>();
   /** For each batch that is out, what drops it. */
   private readonly busy = new Set<AbortController>();
   private delivered = 0;
@@ -139,7 +147,7 @@ class Schedule<Name extends TaskName> {
     let held = span.end;
     const receive = (results: ResultOf<Name>[], goesOn: boolean): void => {
       const answers = this.answersFrom(span.start + received, results.slice(received), false);
-      this.drafts.delete(span.start + received);
+      this.interims.delete(span.start + received);
       received = results.length;
       const kept = goesOn ? Math.min(this.endOfDeal(span.start + received + 1), held) : span.start + received;
       this.takeBack({ start: kept, end: held });
@@ -147,12 +155,12 @@ class Schedule<Name extends TaskName> {
       delivery.store?.keep(answers);
       this.deliver(answers);
     };
-    const hear = ({ results, nodes, draft }: Report<ResultOf<Name>>): void => {
+    const hear = ({ results, nodes, interim }: Report<ResultOf<Name>>): void => {
       // After a run that had enough, only a batch that drags on is dropped, since that costs a warm thread.
       if (this.ended) dropper.abort();
       this.step(() => {
         receive(results, true);
-        if (draft !== undefined) this.drafts.set(span.start + received, draft);
+        if (interim !== undefined) this.interims.set(span.start + received, interim);
         delivery.onSearching?.(nodes);
       });
     };
@@ -169,10 +177,10 @@ class Schedule<Name extends TaskName> {
       .then((results) => this.step(() => finish(results)), this.end);
   }
 
-  /** A draft is never stored, so a resumed run asks its question again. */
+  /** An interim result is never stored, so a resumed run asks its question again. */
   private windUp(): void {
     this.dropBatches();
-    for (const [index, draft] of this.drafts) this.deliver(this.answersFrom(index, [draft], false));
+    for (const [index, interim] of this.interims) this.deliver(this.answersFrom(index, [interim], false));
     this.end();
   }
 

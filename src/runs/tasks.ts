@@ -1,55 +1,67 @@
+import type { DealSource } from '../deals/deal-source.js';
+import { InputError } from '../game/input-error.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
-import type { WatchedLimits } from '../solver/budget.js';
-import { loadModules, type PlayerModules } from './player-modules.js';
+import type { OwnPlayer, OwnPlayers } from '../players/own-player.js';
+import { needsWeights, type Task, type TaskContext } from './tasks/task.js';
 import { loadWeights } from './weights/load.js';
-import { type Asking, needsWeights } from './weights/needed.js';
 
-/**
- * Every question that can be asked about a deal, by the command, the library or the page. A task takes a position,
- * its rules, and options that hold its limits. Its own options and its result must be plain data, since they cross
- * between threads. Each is loaded when it is first asked for, which keeps a cold start short.
- */
+/** Where a worker finds each task by its name. It loads only those that it is asked for, which keeps a cold start short. */
 const TASKS = {
-  solve: async () => (await import('../analysis/solved.js')).solveAndSpell,
-  hint: async () => (await import('../analysis/hint.js')).findHint,
-  review: async () => (await import('../analysis/review-list.js')).reviewList,
-  reviewPlayer: async () => (await import('../analysis/player-game.js')).reviewPlayer,
-  fairReview: async () => (await import('../analysis/fair/review.js')).reviewListFairly,
-  fairReviewPlayer: async () => (await import('../analysis/player-game.js')).reviewPlayerFairly,
-  play: async () => (await import('../analysis/player-game.js')).playScored,
-  estimate: async () => (await import('../studies/estimate.js')).decideDeal,
-  compare: async () => (await import('../studies/compare/deal-games.js')).playContest,
-  generate: async () => (await import('../analysis/difficulty.js')).rateDeal,
+  solve: async () => (await import('./tasks/solve.js')).SOLVE,
+  hint: async () => (await import('./tasks/hint.js')).HINT,
+  play: async () => (await import('./tasks/games.js')).PLAY,
+  review: async () => (await import('./tasks/games.js')).REVIEW,
+  reviewPlayer: async () => (await import('./tasks/games.js')).REVIEW_PLAYER,
+  fairReview: async () => (await import('./tasks/games.js')).FAIR_REVIEW,
+  fairReviewPlayer: async () => (await import('./tasks/games.js')).FAIR_REVIEW_PLAYER,
+  estimate: async () => (await import('./tasks/estimate.js')).ESTIMATE,
+  compare: async () => (await import('./tasks/compare.js')).COMPARE,
+  generate: async () => (await import('./tasks/generate.js')).GENERATE,
 };
 
 export type TaskName = keyof typeof TASKS;
-type TaskCalled<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
-export type ResultOf<Name extends TaskName> = ReturnType<TaskCalled<Name>>;
+type AnswerOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>['answer'];
+export type ResultOf<Name extends TaskName> = ReturnType<AnswerOf<Name>>;
 export type ParamsOf<Name extends TaskName> = Omit<
-  NonNullable<Parameters<TaskCalled<Name>>[2]>,
+  NonNullable<Parameters<AnswerOf<Name>>[2]>,
   keyof TaskContext
 >;
 
-/** What the worker adds to a task's own options. */
-export interface TaskContext<Result = unknown> extends WatchedLimits {
-  /** Hears a result that would do, should the run be stopped before the task can better it. */
-  onDraft?: (draft: Result) => void;
-}
-
-export type Task<Name extends TaskName = TaskName> = (
+export type Answering<Name extends TaskName = TaskName> = (
   position: Position,
   rules: Rules,
   options: ParamsOf<Name> & TaskContext<ResultOf<Name>>,
 ) => ResultOf<Name>;
 
-/** The expert's weights are loaded too, if the work needs them. */
-export async function loadTask<Name extends TaskName>(
-  work: Asking<Name> & { modules?: PlayerModules },
-): Promise<Task<Name>> {
-  if (needsWeights(work)) await loadWeights(work.ruleSets);
-  const task = (await TASKS[work.task]()) as Task<Name>;
-  if (!work.modules) return task;
+/** The address of each user's player, by its name. A function cannot cross between threads, so each loads its own. */
+export type PlayerModules = Readonly<Record<string, string>>;
+
+async function loadModule(name: string, url: string): Promise<[string, OwnPlayer]> {
+  const { default: player } = await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(
+    (error) => {
+      throw new InputError('bad-player', `${name} cannot be loaded: ${error}`);
+    },
+  );
+  if (typeof player === 'function') return [name, player];
+  throw new InputError('bad-player', `${name} must have a function as its default export`);
+}
+
+const loadModules = async (modules: PlayerModules): Promise<OwnPlayers> =>
+  Object.fromEntries(await Promise.all(Object.entries(modules).map(([name, url]) => loadModule(name, url))));
+
+/** The task's function, with the expert's weights and the user's players loaded if the work needs them. */
+export async function loadTask<Name extends TaskName>(work: {
+  task: Name;
+  params: object;
+  deals: DealSource;
+  ruleSets: readonly Rules[];
+  modules?: PlayerModules;
+}): Promise<Answering<Name>> {
+  const task: Task = await TASKS[work.task]();
+  if (needsWeights(task, work)) await loadWeights(work.ruleSets);
+  const answer = task.answer as Answering<Name>;
+  if (!work.modules) return answer;
   const own = await loadModules(work.modules);
-  return (position, rules, options) => task(position, rules, { ...options, own });
+  return (position, rules, options) => answer(position, rules, { ...options, own });
 }

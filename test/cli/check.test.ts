@@ -6,7 +6,7 @@ import { parseDealName } from '../../src/deals/deal-name.js';
 import { formatText } from '../../src/deals/formats/text.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { chooseRules } from '../../src/game/choose-rules.js';
-import { checkResults } from '../../src/runs/queue/check-results.js';
+import { checkResults } from '../../src/runs/queue/remote-workers.js';
 import { decideDeal } from '../../src/studies/estimate.js';
 import { jsonLines, klondike, klondikeJson, refusal } from '../support/cli.js';
 import { rowsOf, scratchFile, textOf } from '../support/result-files.js';

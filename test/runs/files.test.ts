@@ -4,7 +4,7 @@ import { test as always, expect, vi } from 'vitest';
 import xxhash from 'xxhash-wasm';
 import { dealRange } from '../../src/deals/deal-source.js';
 import { chooseRuleSets } from '../../src/game/choose-rules.js';
-import { lockFile } from '../../src/runs/files/lock.js';
+import { lockFile } from '../../src/runs/results/appender.js';
 import { joinFiles } from '../../src/runs/results/merge.js';
 import { ResultStore } from '../../src/runs/results/result-store.js';
 import { copyOfRelease } from '../support/release-files.js';

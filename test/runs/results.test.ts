@@ -5,10 +5,10 @@ import { dealList, dealRange } from '../../src/deals/deal-source.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { chooseRuleSets } from '../../src/game/choose-rules.js';
 import { RELEASE } from '../../src/runs/release.js';
-import { DealMap } from '../../src/runs/results/deal-map.js';
-import { LineReader } from '../../src/runs/results/line-reader.js';
+import { DealMap } from '../../src/runs/results/best-rows.js';
+import { contradiction, goesFurther, supersedes } from '../../src/runs/results/format.js';
+import { LineReader } from '../../src/runs/results/result-file.js';
 import { ResultStore } from '../../src/runs/results/result-store.js';
-import { contradiction, goesFurther, supersedes } from '../../src/runs/results/rows.js';
 import { jsonLines, scratchFolder } from '../support/cli.js';
 import { rowsOf, scratchFile, textOf } from '../support/result-files.js';
 

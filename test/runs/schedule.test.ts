@@ -5,11 +5,11 @@ import { distinctDeals } from '../../src/deals/distinct-deals.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { chooseRuleSets } from '../../src/game/choose-rules.js';
 import { InputError } from '../../src/game/input-error.js';
-import { eachQuestion, LOCAL_BATCHING } from '../../src/runs/batch.js';
 import { poolFor, poolWorkers } from '../../src/runs/pool/pool-workers.js';
 import { thisThread } from '../../src/runs/pool/this-thread.js';
 import { sendBatch } from '../../src/runs/pool/threads.js';
 import { runWork } from '../../src/runs/schedule.js';
+import { eachQuestion, LOCAL_BATCHING } from '../../src/runs/work.js';
 import { decide } from '../../src/solver/solver.js';
 
 vi.mock('../../src/runs/pool/threads.js', { spy: true });
@@ -80,14 +80,14 @@ test.each([
   expect(vi.mocked(sendBatch).mock.lastCall[0].limits.memoryMb).toBe(share);
 });
 
-/** Each result is its deal's name. The deal `hard` has a draft, and lasts until `ended` resolves. */
+/** Each result is its deal's name. The deal `hard` has an interim result, and lasts until `ended` resolves. */
 const stuckOn = (hard, ended) => ({
   lanes: 2,
   batching: LOCAL_BATCHING,
   async answer(batch, _signal, onReport) {
     const names = [...(await eachQuestion(batch))].map(([{ name }]) => name);
     if (!names.includes(hard)) return names;
-    onReport({ results: names.slice(0, names.indexOf(hard)), nodes: 1, draft: 'draft' });
+    onReport({ results: names.slice(0, names.indexOf(hard)), nodes: 1, interim: 'interim' });
     await ended;
     return names.slice(0, names.indexOf(hard) + 1);
   },
@@ -109,7 +109,7 @@ test('a hard deal holds up no other, not even those of its own batch', async () 
   expect(new Set(order).size).toBe(2000);
 });
 
-test('an abort delivers the draft of a search under way, and does not store it', async () => {
+test('an abort delivers the interim result of a search under way, and does not store it', async () => {
   const stop = new AbortController();
   const kept = [];
   const store = { recall() {}, keep: (answers) => kept.push(...answers.map(({ result }) => result)) };
@@ -120,7 +120,7 @@ test('an abort delivers the draft of a search under way, and does not store it',
     onSearching: () => setTimeout(() => stop.abort()),
   };
   const answers = await answersOf(work(3, DRAW_3), stuckOn('2', new Promise(() => {})), delivery);
-  expect(answers.map(({ result }) => result)).toEqual(['1', 'draft', '3']);
+  expect(answers.map(({ result }) => result)).toEqual(['1', 'interim', '3']);
   expect(kept).toEqual(['1', '3']);
 });
 

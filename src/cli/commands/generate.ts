@@ -5,7 +5,7 @@ import { formatMove, formatMoves } from '../../game/notation.js';
 import { printable } from '../../game/quote.js';
 import { describeRules, type Rules } from '../../game/rules.js';
 import { countOf, formatCount } from '../../report/figures.js';
-import { generateDeals } from '../../runs/generate-deals.js';
+import { generateDeals } from '../../runs/ask.js';
 import { poolWorkers } from '../../runs/pool/pool-workers.js';
 import { thisThread } from '../../runs/pool/this-thread.js';
 import { type GeneratedDeal, MAX_COUNT, NODES_PER_CANDIDATE } from '../../studies/generate.js';

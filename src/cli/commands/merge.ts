@@ -48,8 +48,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
       'conflicting-options',
       '--csv - prints the rows alone, with no --json, --table or --chart',
     );
-  const { joinFiles, readMerged } = await import('../../runs/results/merge.js');
-  const { csvChunks } = await import('../../runs/results/csv.js');
+  const { csvChunks, joinFiles, readMerged } = await import('../../runs/results/merge.js');
   const overlaps = out === undefined ? undefined : await joinFiles(paths, out);
   if (out !== undefined) note(`Joined in ${out}.`);
   await readMerged(out === undefined ? paths : [out], async (merged) => {

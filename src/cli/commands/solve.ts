@@ -73,7 +73,7 @@ async function run(args: string[], flags: Flags): Promise<void> {
     ordered: true,
     givesWay: true,
     // Ctrl-C must not leave an unfinished file of certificates behind.
-    hasDrafts: shortest || certificates !== undefined,
+    hasInterims: shortest || certificates !== undefined,
     onAnswer(answer) {
       anyUnknown ||= answer.result.verdict === 'unknown';
       printer.add(answer);

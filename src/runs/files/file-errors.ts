@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../../game/input-error.js';
+import type { InputError } from '../../game/input-error.js';
 
 const OUT_OF_ROOM: Record<string, string | undefined> = {
   ENOSPC: 'the disk is full',
@@ -11,15 +11,14 @@ export function causeOf({ code = '', errno = 0, message }: NodeJS.ErrnoException
   return OUT_OF_ROOM[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
+export const badFile = (problem: string): InputError => badFile(problem);
+
 export const writeFailure = (path: string, error: unknown, advice = ''): Error =>
   new Error(`cannot write ${path}: ${causeOf(error as Error)}${advice}`, { cause: error });
 
 /** A path that cannot be opened is the user's to correct, unless the disk is at fault. */
 export function openFailure(path: string, error: NodeJS.ErrnoException): Error {
-  if (path === '') return new InputError('bad-file', 'an empty argument names no file');
+  if (path === '') return badFile('an empty argument names no file');
   if (OUT_OF_ROOM[error.code ?? '']) return writeFailure(path, error);
-  return new InputError(
-    'bad-file',
-    `cannot open ${path}: ${error.code === 'EISDIR' ? 'it is a folder' : causeOf(error)}`,
-  );
+  return badFile(`cannot open ${path}: ${error.code === 'EISDIR' ? 'it is a folder' : causeOf(error)}`);
 }

@@ -1,10 +1,13 @@
+import PQueue from 'p-queue';
 // `#pool` is threads.ts in Node and web-workers.ts in a browser: see "imports" in package.json.
-import { CORES, sendBatch } from '#pool';
+import { CORES, POOL_SIZE, sendBatch } from '#pool';
 import { countDeals } from '../../deals/deal-source.js';
 import { InputError } from '../../game/input-error.js';
-import { LOCAL_BATCHING, type Report, type Workers } from '../batch.js';
 import type { ResultOf, TaskName } from '../tasks.js';
-import type { Questions } from '../work.js';
+import { LOCAL_BATCHING, type Questions, type Report, type Workers } from '../work.js';
+
+/** Batches wait for a thread here, by the pool's size. In piscina's own queue they would starve once aborts had ended every thread. */
+const queues = new Map<number, PQueue>();
 
 /** `lanes` threads of a pool that all runs share. It starts them as they are needed, and keeps no process alive. */
 export const poolWorkers = <Name extends TaskName>(lanes = CORES): Workers<Name> => ({
@@ -13,7 +16,13 @@ export const poolWorkers = <Name extends TaskName>(lanes = CORES): Workers<Name>
   async answer(batch, signal, onReport) {
     const { memoryMb } = batch.limits;
     const own = { ...batch, limits: { ...batch.limits, memoryMb: memoryMb && memoryMb / lanes } };
-    const reply = await sendBatch(own, Math.max(lanes, CORES), signal, onReport as (report: Report) => void);
+    const threads = Math.max(lanes, POOL_SIZE);
+    const queue = queues.get(threads) ?? new PQueue({ concurrency: threads });
+    queues.set(threads, queue);
+    const reply = await queue.add(
+      () => sendBatch(own, threads, signal, onReport as (report: Report) => void),
+      { signal },
+    );
     if (Array.isArray(reply)) return reply as ResultOf<Name>[];
     throw new InputError(reply.code, reply.problem, reply.remedy);
   },

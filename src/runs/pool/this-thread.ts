@@ -1,5 +1,6 @@
-import { answerBatch, LOCAL_BATCHING, type Workers } from '../batch.js';
+import { answerBatch } from '../batch.js';
 import { loadTask, type ResultOf, type TaskName } from '../tasks.js';
+import { LOCAL_BATCHING, type Workers } from '../work.js';
 import { poolWorkers } from './pool-workers.js';
 
 /** How long a signal may be kept waiting. That much search is done again, once in a run. */

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import type { Batch } from '../batch.js';
-import { type BatchReply, replyTo } from './reply.js';
+import { type BatchReply, replyTo } from '../batch.js';
+import type { Batch } from '../work.js';
 
 /** All the pool's threads report on one channel, so `id` says which batch a report is from. */
 export default ({ id, batch }: { id: number; batch: Batch }): Promise<BatchReply> =>

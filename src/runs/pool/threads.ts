@@ -1,15 +1,23 @@
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Piscina } from 'piscina';
-import type { Batch, Report } from '../batch.js';
-import type { BatchReply } from './reply.js';
+import type { BatchReply } from '../batch.js';
+import type { Batch, Report } from '../work.js';
 
 export const CORES: number = availableParallelism();
+export const POOL_SIZE: number = CORES;
 
 /** A thread keeps its tables and its compiled code for this long, in case more is asked. */
 const IDLE_MS = 60_000;
 const EXTENSION = extname(import.meta.url);
-const FROM_SOURCE = ['--conditions=source', '--import', new URL('register-tsx.mjs', import.meta.url).href];
+
+/** For running from the sources, since a thread does not inherit tsx. */
+function flagsForSources(): string[] {
+  const api = pathToFileURL(createRequire(import.meta.url).resolve('tsx/esm/api'));
+  return ['--conditions=source', '--import', `data:text/javascript,(await import('${api}')).register()`];
+}
 
 /** By their size, which is the number of cores unless a run asks for more. */
 const pools = new Map<number, Promise<Piscina>>();
@@ -23,13 +31,13 @@ async function startPool(maxThreads: number): Promise<Piscina> {
     minThreads: 0,
     maxThreads,
     idleTimeout: IDLE_MS,
-    execArgv: EXTENSION === '.ts' ? FROM_SOURCE : [],
+    execArgv: EXTENSION === '.ts' ? flagsForSources() : [],
     recordTiming: false,
     stricterFIFO: true,
   }).on('message', ({ id, report }) => listeners.get(id)?.(report));
 }
 
-/** Waits for one of `threads` threads. A busy thread reads no messages, so aborting ends it. */
+/** At most `threads` batches may be out at once. A busy thread reads no messages, so aborting ends it. */
 export async function sendBatch(
   batch: Batch,
   threads: number,

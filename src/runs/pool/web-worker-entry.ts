@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import type { Batch } from '../batch.js';
-import { replyTo } from './reply.js';
+import { replyTo } from '../batch.js';
+import type { Batch } from '../work.js';
 
 const answer = (batch: Batch) => replyTo(batch, (report) => postMessage({ report }));
 export type AnswerInWorker = typeof answer;

@@ -1,16 +1,14 @@
 import { type Remote, wrap } from 'comlink';
-import type { Batch, Report } from '../batch.js';
-import type { BatchReply } from './reply.js';
+import type { BatchReply } from '../batch.js';
+import type { Batch, Report } from '../work.js';
 import type { AnswerInWorker } from './web-worker-entry.js';
 
 export const CORES: number = globalThis.navigator?.hardwareConcurrency ?? 1;
 /** A page may ask several things at once, and a hard one must not keep the others waiting. */
-const FEWEST_THREADS = 4;
+export const POOL_SIZE: number = Math.max(CORES, 4);
 
 /** Workers are kept between batches, since a warm solver is several times as fast as a new one. */
 const idle: { worker: Worker; answer: Remote<AnswerInWorker> }[] = [];
-const waiting = new Set<() => void>();
-let busy = 0;
 
 function startWorker(): (typeof idle)[number] {
   // Bundlers find the worker by just this form of words.
@@ -33,43 +31,15 @@ function replyFrom(worker: Worker, reply: Promise<BatchReply>, signal: AbortSign
   });
 }
 
-function awaitTurn(signal: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const leave = (): void => {
-      waiting.delete(begin);
-      reject(signal.reason);
-    };
-    const begin = (): void => {
-      waiting.delete(begin);
-      signal.removeEventListener('abort', leave);
-      busy++;
-      resolve();
-    };
-    waiting.add(begin);
-    signal.addEventListener('abort', leave);
-  });
-}
-
-/** Waits for one of `threads` workers. */
 export async function sendBatch(
   batch: Batch,
-  threads: number,
+  _threads: number,
   signal: AbortSignal,
   onReport: (report: Report) => void,
 ): Promise<BatchReply> {
-  signal.throwIfAborted();
-  if (busy < Math.max(threads, FEWEST_THREADS)) busy++;
-  else await awaitTurn(signal);
-  try {
-    signal.throwIfAborted();
-    const { worker, answer } = idle.pop() ?? startWorker();
-    worker.onmessage = ({ data }) => data.report && onReport(data.report);
-    const reply = await replyFrom(worker, answer(batch), signal);
-    idle.push({ worker, answer });
-    return reply;
-  } finally {
-    busy--;
-    const [next] = waiting;
-    next?.();
-  }
+  const { worker, answer } = idle.pop() ?? startWorker();
+  worker.onmessage = ({ data }) => data.report && onReport(data.report);
+  const reply = await replyFrom(worker, answer(batch), signal);
+  idle.push({ worker, answer });
+  return reply;
 }

@@ -1,7 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
-import { InputError } from '../../game/input-error.js';
+import { stringify } from 'csv-stringify/sync';
+import { looksLikeDigits } from '../../deals/formats/digits.js';
 import { loosestFirst } from '../../game/looser-rules.js';
+import { printable } from '../../game/quote.js';
 import { describeRules, type Rules } from '../../game/rules.js';
+import { badFile } from '../files/file-errors.js';
 import { identityOf } from '../files/identity.js';
 import { Appender } from './appender.js';
 import { BestRows } from './best-rows.js';
@@ -25,14 +28,11 @@ export class Merged {
   constructor(readonly opened: readonly ResultFile[]) {
     this.files = opened.filter((file): file is Headed => file.header !== undefined);
     const [first] = this.files;
-    if (!first) throw new InputError('bad-file', `${opened[0].path} is empty`);
+    if (!first) throw badFile(`${opened[0].path} is empty`);
     const scoringOf = ({ header }: Headed): string => header.settings.scoring ?? 'standard';
     const odd = this.files.find((file) => scoringOf(file) !== scoringOf(first));
     if (odd)
-      throw new InputError(
-        'bad-file',
-        `${odd.path} has ${scoringOf(odd)} scoring, but ${first.path} has ${scoringOf(first)}`,
-      );
+      throw badFile(`${odd.path} has ${scoringOf(odd)} scoring, but ${first.path} has ${scoringOf(first)}`);
     this.header = { ...first.header, ruleSets: ruleSetsOf(this.files) };
     this.best = new BestRows(this.files, this.header.ruleSets);
   }
@@ -61,7 +61,7 @@ export class Merged {
 
   checkUniform(): void {
     const fault = this.oddOneOut();
-    if (fault) throw new InputError('bad-file', `these cannot be joined in one file: ${fault}`);
+    if (fault) throw badFile(`these cannot be joined in one file: ${fault}`);
   }
 
   private oddOneOut(): string | undefined {
@@ -90,7 +90,7 @@ export async function readMerged<T>(
 /** Joins the files in `out`, with whatever that holds already. Gives the number of rows that overlapped. */
 export async function joinFiles(paths: readonly string[], out: string): Promise<number> {
   const exists = existsSync(out);
-  if (exists && !statSync(out).isFile()) throw new InputError('bad-file', `${out} is not a file on disk`);
+  if (exists && !statSync(out).isFile()) throw badFile(`${out} is not a file on disk`);
   const isOut = (path: string): boolean => existsSync(path) && identityOf(path) === identityOf(out);
   // A new file is not made until the others are known to be sound.
   let writer = exists ? await Appender.open(out) : undefined;
@@ -99,8 +99,7 @@ export async function joinFiles(paths: readonly string[], out: string): Promise<
       merged.checkUniform();
       if (!writer) {
         writer = await Appender.open(out);
-        if (statSync(out).size > 0)
-          throw new InputError('bad-file', `${out} was made by something else meanwhile`);
+        if (statSync(out).size > 0) throw badFile(`${out} was made by something else meanwhile`);
       }
       writer.replaceWith(merged.lines(), merged.opened);
       return merged.repeats;
@@ -108,4 +107,57 @@ export async function joinFiles(paths: readonly string[], out: string): Promise<
   } finally {
     writer?.close();
   }
+}
+
+const ROWS_PER_CHUNK = 1000;
+/** A deal's name can be a file's, and a spreadsheet would run one that starts with `=`. */
+const CSV_OPTIONS = { escape_formulas: true, cast: { boolean: (value: boolean) => (value ? 'yes' : 'no') } };
+
+type Column = [name: string, cell: (row: Row & Record<string, unknown>) => unknown];
+
+const field = (name: string): Column => [name, (row) => row[name]];
+
+/** `compare` stores a list for each of these, with an entry for each player. */
+const PLAYER_FIELDS = ['won', 'moves', 'up', 'covered'];
+
+function ownColumns({ command, settings }: Header): Column[] {
+  if (command === 'solve') return [['moves', (row) => row.moves?.join(' ')], field('reason')];
+  return (settings.players ?? []).flatMap((player, i) =>
+    PLAYER_FIELDS.map((name): Column => [`${player}_${name}`, (row) => (row[name] as unknown[])?.[i]]),
+  );
+}
+
+/** The name of a deal from a file says nothing sure of its cards, since the file can be edited. */
+function cardsOf({ deal, fingerprint, position }: Row): string {
+  if (!fingerprint || looksLikeDigits(deal)) return deal;
+  return position ?? `${deal} (cards ${fingerprint})`;
+}
+
+const NAME_COLUMN: Column = ['name', ({ deal }) => printable(deal)];
+
+function columnsFor({ header, uniform, hasUnnumbered }: Merged): Column[] {
+  const scored =
+    header.settings.scoring === 'vegas' ? ['score', 'optimal'] : header.command === 'solve' ? ['score'] : [];
+  return [
+    ['deal', (row) => printable(cardsOf(row))],
+    ['game', ({ rules }) => rules.game],
+    ['draw', ({ rules }) => rules.draw],
+    ['passes', ({ rules }) => rules.passes],
+    ['worry_back', ({ rules }) => rules.worryBack],
+    ...['verdict', ...scored, 'nodes', 'ms'].map(field),
+    ...(uniform ? ownColumns(header) : []),
+    ...(hasUnnumbered ? [NAME_COLUMN] : []),
+  ];
+}
+
+/** The rows as CSV, a piece at a time. */
+export function* csvChunks(merged: Merged): Generator<string> {
+  const columns = columnsFor(merged);
+  const records: unknown[][] = [columns.map(([name]) => name)];
+  const flush = (): string => stringify(records.splice(0), CSV_OPTIONS);
+  for (const row of merged.rows()) {
+    if (records.length >= ROWS_PER_CHUNK) yield flush();
+    records.push(columns.map(([, cell]) => cell(row)));
+  }
+  yield flush();
 }

@@ -1,11 +1,52 @@
-import { closeSync, fstatSync, openSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { sameRules } from '../../game/choose-rules.js';
-import { InputError } from '../../game/input-error.js';
 import { describeRules } from '../../game/rules.js';
-import { openFailure } from '../files/file-errors.js';
+import { badFile, openFailure } from '../files/file-errors.js';
 import { FORMAT, type Header, headerSchema, type Row, rowSchema, VERSION } from './format.js';
-import { type FileLine, LineReader } from './line-reader.js';
+
+/** Far above the longest row, which is a solution of a few kilobytes. */
+const MAX_LINE_BYTES = 2 ** 20;
+const NEWLINE = 0x0a;
+/** A line out of sequence is read with few of its neighbours, and one in sequence with many. */
+const READ_BYTES = { jump: 2 ** 12, sequence: 2 ** 16 };
+
+export interface FileLine {
+  text: string;
+  /** The offset of the line after it. */
+  next: number;
+  /** False if the file, or the room for a line, ended before a newline. */
+  ended: boolean;
+}
+
+/** Reads lines by their offsets, which is quickest when those run on. */
+export class LineReader {
+  private buffer = Buffer.allocUnsafe(READ_BYTES.sequence);
+  private window = this.buffer.subarray(0, 0);
+  private windowStart = 0;
+
+  constructor(private readonly fd: number) {}
+
+  lineAt(offset: number): FileLine {
+    const inWindow = offset >= this.windowStart && offset <= this.windowStart + this.window.length;
+    let end = inWindow ? this.window.indexOf(NEWLINE, offset - this.windowStart) : -1;
+    for (let bytes = inWindow ? READ_BYTES.sequence : READ_BYTES.jump; end < 0; bytes *= 16) {
+      this.fill(offset, bytes);
+      end = this.window.indexOf(NEWLINE);
+      if (this.window.length < bytes || bytes >= MAX_LINE_BYTES) break;
+    }
+    const ended = end >= 0;
+    const stop = ended ? end + 1 : this.window.length;
+    const text = this.window.toString('utf8', offset - this.windowStart, stop).trim();
+    return { text, next: this.windowStart + stop, ended };
+  }
+
+  private fill(offset: number, bytes: number): void {
+    if (bytes > this.buffer.length) this.buffer = Buffer.allocUnsafe(bytes);
+    this.window = this.buffer.subarray(0, readSync(this.fd, this.buffer, 0, bytes, offset));
+    this.windowStart = offset;
+  }
+}
 
 const HEADER_START = JSON.stringify({ format: FORMAT }).slice(0, -1);
 
@@ -56,9 +97,8 @@ export class ResultFile {
     }
     try {
       const stats = fstatSync(this.fd);
-      if (stats.isDirectory()) throw new InputError('bad-file', `${path} is a folder, not a result file`);
-      if (stats.isFIFO())
-        throw new InputError('bad-file', `${path} is a pipe, and a result file must be on disk`);
+      if (stats.isDirectory()) throw badFile(`${path} is a folder, not a result file`);
+      if (stats.isFIFO()) throw badFile(`${path} is a pipe, and a result file must be on disk`);
       this.size = stats.size;
       this.reader = new LineReader(this.fd);
       this.header = this.size === 0 ? undefined : this.readHeader();
@@ -82,8 +122,7 @@ export class ResultFile {
       // A header is repeated where `cat` joined two files, or where another release went on.
       if (value?.format === FORMAT && !mismatch(this.takeHeader(value), header)) continue;
       const fault = this.faultOf(value, header);
-      if (fault)
-        throw new InputError('bad-file', `${this.path}, line ${number}: ${fault}. Mend or delete that line`);
+      if (fault) throw badFile(`${this.path}, line ${number}: ${fault}. Mend or delete that line`);
       yield [offset, value as Row];
     }
   }
@@ -120,30 +159,22 @@ export class ResultFile {
     const value = tryParse(line.text);
     if (value === undefined && line.text.startsWith(HEADER_START)) {
       if (this.isTorn(line)) return undefined;
-      throw new InputError(
-        'bad-file',
-        `${this.path}, line 1: not JSON. Each object needs a line that ends in a newline`,
-      );
+      throw badFile(`${this.path}, line 1: not JSON. Each object needs a line that ends in a newline`);
     }
     this.soundBytes = line.next;
     return this.takeHeader(value);
   }
 
   private takeHeader(value: Record<string, unknown> | undefined): Header {
-    if (value?.format !== FORMAT)
-      throw new InputError('bad-file', `${this.path} is not a klondike result file`);
+    if (value?.format !== FORMAT) throw badFile(`${this.path} is not a klondike result file`);
     if (Number(value.version) > VERSION) {
-      throw new InputError(
-        'bad-file',
+      throw badFile(
         `${this.path} has version ${value.version} of the format, and this release reads up to ${VERSION}`,
       );
     }
     const { data, error } = headerSchema.safeParse(value);
     for (const release of data?.writtenBy ?? []) this.writtenBy.add(release);
     if (data) return data;
-    throw new InputError(
-      'bad-file',
-      `${this.path}: the header is damaged (see its ${error.issues[0].path.join('.')})`,
-    );
+    throw badFile(`${this.path}: the header is damaged (see its ${error.issues[0].path.join('.')})`);
   }
 }

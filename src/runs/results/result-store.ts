@@ -1,20 +1,82 @@
+import xxhash from 'xxhash-wasm';
+import { type Deal, type DealSource, eachDealName, sliceDeals } from '../../deals/deal-source.js';
+import { formatTextLine } from '../../deals/formats/text.js';
 import { InputError } from '../../game/input-error.js';
+import type { Position } from '../../game/position.js';
+import { badFile } from '../files/file-errors.js';
 import { RELEASE } from '../release.js';
+import type { Rows } from '../tasks/task.js';
 import type { Answer, Questions, Store } from '../work.js';
 import { Appender } from './appender.js';
-import { BestRows } from './best-rows.js';
-import { DealLabels } from './deal-labels.js';
-import type { DealKey } from './deal-map.js';
-import { FORMAT, formatRow, type Header, type Row, VERSION } from './format.js';
+import { BestRows, type DealKey } from './best-rows.js';
+import { FORMAT, formatRow, goesFurther, type Header, isSettled, type Row, VERSION } from './format.js';
 import { mismatch, ResultFile } from './result-file.js';
-import { goesFurther, isSettled } from './rows.js';
 
-/** What a file's rows answer, besides the rules. A file is resumed only if this is the same. */
-export interface RowKind<Result> extends Pick<Header, 'command' | 'settings'> {
-  /** Checks the shape of a stored result, in the fields that are the command's own. */
-  accepts?: (result: Result) => boolean;
-  /** A stored loss that was not checked is worked out again. */
-  checksLosses?: boolean;
+type ListedDeal = Deal & { fingerprint: string };
+type Label = Pick<Row, 'deal' | 'fingerprint' | 'position'>;
+
+/** Its hash is stored in result files, so it must never change. */
+const spellOut = ({ columns, stock, waste, foundations, pass }: Position): string =>
+  JSON.stringify([columns.map(({ cards, covered }) => [cards, covered]), stock, waste, foundations, pass]);
+
+const labelOf = ({ name, fingerprint, position }: ListedDeal): Label => ({
+  deal: name,
+  fingerprint,
+  position: formatTextLine(position),
+});
+
+/** How rows say which of a run's deals they are about: by its number, or else by its cards. */
+class DealLabels {
+  private constructor(
+    private readonly deals: DealSource,
+    /** The deals that have no number, by their places among all the deals. */
+    private readonly listed: ReadonlyMap<number, ListedDeal>,
+  ) {}
+
+  static async of(deals: DealSource): Promise<DealLabels> {
+    const { h64ToString } = await xxhash();
+    const listed = new Map<number, ListedDeal>();
+    let place = 0;
+    for (const part of deals.parts) {
+      if (part.kind !== 'list') place += part.count;
+      else
+        for (const deal of part.deals)
+          listed.set(place++, { ...deal, fingerprint: h64ToString(spellOut(deal.position)) });
+    }
+    return new DealLabels(deals, listed);
+  }
+
+  *keys(): Generator<DealKey> {
+    let place = 0;
+    for (const deal of eachDealName(this.deals))
+      yield { deal, fingerprint: this.listed.get(place++)?.fingerprint };
+  }
+
+  keyAt(place: number): DealKey {
+    const [deal] = eachDealName(sliceDeals(this.deals, place, place + 1));
+    return { deal, fingerprint: this.listed.get(place)?.fingerprint };
+  }
+
+  /** Undefined for a numbered deal, whose name says it all. */
+  cardsAt(place: number): Label | undefined {
+    const deal = this.listed.get(place);
+    return deal && labelOf(deal);
+  }
+
+  /** New versions of those rows that lack their cards, or whose deal file has changed under their names. */
+  *relabel(rows: Iterable<Row>): Generator<Row> {
+    const deals = [...this.listed.values()];
+    const byName = new Map(deals.map((deal) => [deal.name, deal]));
+    const byFingerprint = new Map<string | undefined, ListedDeal>(
+      deals.map((deal) => [deal.fingerprint, deal]),
+    );
+    for (const row of rows) {
+      const named = byName.get(row.deal);
+      const same = named?.fingerprint === row.fingerprint ? named : byFingerprint.get(row.fingerprint);
+      if (same && (same !== named || !row.position)) yield { ...row, ...labelOf(same) };
+      else if (named && !same) yield { ...row, deal: `formerly ${row.deal}` };
+    }
+  }
 }
 
 /** Keeps a run's answers in a result file, and recalls those that the file already holds. */
@@ -49,7 +111,7 @@ export class ResultStore<Result> implements Store<Result> {
   static async open<Result>(
     path: string,
     { deals, ruleSets, limits: budget }: Questions,
-    { command, settings, accepts, checksLosses = false }: RowKind<Result>,
+    { command, settings, accepts, checksLosses = false }: Rows<Result> & Pick<Header, 'command'>,
   ): Promise<ResultStore<Result>> {
     const wanted = {
       format: FORMAT,
@@ -67,7 +129,7 @@ export class ResultStore<Result> implements Store<Result> {
     try {
       file = new ResultFile(path, accepts as (row: object) => boolean);
       const difference = file.header && mismatch(file.header, header);
-      if (difference) throw new InputError('bad-file', `${path} ${difference}`);
+      if (difference) throw badFile(`${path} ${difference}`);
       const rows = new BestRows([file], ruleSets);
       appender.cutAt(file.soundBytes);
       if (!file.header) appender.append(formatRow(header));

@@ -1,15 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import {
-  closeSync,
-  fchmodSync,
-  fstatSync,
-  fsyncSync,
-  openSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, fchmodSync, fstatSync, fsyncSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeFailure } from './file-errors.js';
 import { realPathOf } from './identity.js';
@@ -20,7 +10,7 @@ const BUFFER_LENGTH = 2 ** 16;
  * A file's next content. It grows under another name and takes the file's place in one step, so that a failure
  * or a kill leaves the file as it was. A device or a pipe has nothing to lose, and is written directly.
  */
-export class FileDraft {
+export class PendingFile {
   private fd?: number;
   private rename?: { from: string; to: string };
   private buffer = '';
@@ -85,14 +75,14 @@ export class FileDraft {
   }
 }
 
-/** Writes a whole file through a draft. `closeOld` is called once the pieces are read, which may be from that file. */
+/** Writes a whole file in one step. `closeOld` is called once the pieces are read, which may be from that file. */
 export function replaceFile(path: string, pieces: Iterable<string>, closeOld?: () => void): void {
-  const draft = new FileDraft(path);
+  const pending = new PendingFile(path);
   try {
-    for (const piece of pieces) draft.write(piece);
+    for (const piece of pieces) pending.write(piece);
     closeOld?.();
-    draft.commit();
+    pending.commit();
   } finally {
-    draft.discard();
+    pending.discard();
   }
 }

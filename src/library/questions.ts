@@ -1,0 +1,202 @@
+// The calls about one deal. Each names its own task, so that an app's bundle holds only the tasks that it uses.
+import type { FairReview } from '../analysis/fair/review.js';
+import type { Hint, HintParams } from '../analysis/hint.js';
+import { assertCertifiable, type Certificate, certifyLoss } from '../analysis/loss/certificate.js';
+import type { ListReview } from '../analysis/review-list.js';
+import type { SolveParams } from '../analysis/solve.js';
+import type { Solved } from '../analysis/solved.js';
+import { type Deal, dealList } from '../deals/deal-source.js';
+import { type VerifiedLine, verifyLine } from '../deals/verify-line.js';
+import { InputError } from '../game/input-error.js';
+import type { Position } from '../game/position.js';
+import type { Rules } from '../game/rules.js';
+import { type Spelled, spell } from '../game/spelled.js';
+import { hasUnseen } from '../game/validate.js';
+import { askPool } from '../runs/ask.js';
+import { aboutDeal } from '../runs/batch.js';
+import { FAIR_REVIEW, PLAY, REVIEW } from '../runs/tasks/games.js';
+import { HINT } from '../runs/tasks/hint.js';
+import { SOLVE } from '../runs/tasks/solve.js';
+import { type Choices, needsWeights, PLAYER, type Task } from '../runs/tasks/task.js';
+import type { ParamsOf, ResultOf, TaskName } from '../runs/tasks.js';
+import { loadWeightsNow } from '../runs/weights/load.js';
+import { type Work, workFor } from '../runs/work.js';
+import { limitsFrom } from '../solver/budget.js';
+import {
+  checkedDeal,
+  type DealInput,
+  type MovesInput,
+  namePlayers,
+  type PlayerInput,
+  toLegalMoves,
+  toMoves,
+} from './inputs.js';
+import {
+  CANCELLABLE,
+  type Cancellable,
+  type Checks,
+  checksOf,
+  type Declared,
+  type GameOptions,
+  type SearchOptions,
+  WATCHABLE,
+  type Watchable,
+} from './options.js';
+
+/** A caller's question, checked. */
+interface Call<Name extends TaskName> {
+  task: Task;
+  deal: Deal;
+  rules: Rules;
+  work: Work<Name>;
+}
+
+/** A result as callers get it: with what it is about, and its moves spelled out. */
+type Named<Result> = { deal: string; rules: Rules } & Spelled<Result>;
+
+function callOn<Name extends TaskName>(
+  task: Task & { name: Name },
+  { deal, rules }: { deal: Deal; rules: Rules },
+  choices: Choices,
+  given?: Partial<ParamsOf<NoInfer<Name>>>,
+): Call<Name> {
+  return {
+    task,
+    deal,
+    rules,
+    work: workFor(task, { deals: dealList([deal], rules.game), ruleSets: [rules] }, choices, given),
+  };
+}
+
+const checkCall = <Name extends TaskName>(
+  task: Task & { name: Name },
+  deal: DealInput,
+  options: SearchOptions,
+  stoppedBy: Checks,
+): Call<Name> =>
+  callOn(task, checkedDeal(deal, options, { ...checksOf(task), ...stoppedBy }, task.allowUnseen), options);
+
+/** Loads the weights that a blocking call needs. It is kept from `answerNow`, so that only such calls bundle them. */
+function withExpert<Name extends TaskName>(call: Call<Name>): Call<Name> {
+  if (needsWeights(call.task, call.work)) loadWeightsNow(call.rules);
+  return call;
+}
+
+// The search reuses its memory from deal to deal, so one search must not begin inside another.
+let searching = false;
+
+function answerNow<Name extends TaskName>(
+  { task, deal, rules, work }: Call<Name>,
+  { onProgress }: Watchable,
+): Named<ResultOf<Name>> {
+  const poll = onProgress && ((nodes: number): boolean => onProgress(nodes) === true);
+  if (searching) throw new InputError('bad-option', 'onProgress cannot start another search');
+  searching = true;
+  try {
+    const result = task.answer(deal.position, rules, { ...work.params, ...work.limits, poll });
+    return { deal: deal.name, rules, ...spell(result as ResultOf<Name>) };
+  } finally {
+    searching = false;
+  }
+}
+
+const answerLater = async <Name extends TaskName>(
+  { deal, rules, work }: Call<Name>,
+  { signal }: Cancellable,
+): Promise<Named<ResultOf<Name>>> => ({ deal: deal.name, rules, ...spell(await askPool(work, { signal })) });
+
+export type SolveOptions = SearchOptions & Declared<typeof SOLVE, SolveParams>;
+export type SolveAnswer = Named<Solved> &
+  ({ verdict: 'winnable'; moves: string[]; score: number } | { verdict: 'unwinnable' | 'unknown' });
+
+/** Whether the deal can be won, with a winning line or the reason why not. */
+export const solve = (deal: DealInput, options: SolveOptions & Watchable): SolveAnswer =>
+  answerNow(checkCall(SOLVE, deal, options, WATCHABLE), options) as SolveAnswer;
+
+/** `solve` on another thread. */
+export const solveAsync = async (
+  deal: DealInput,
+  options: SolveOptions & Cancellable,
+): Promise<SolveAnswer> =>
+  answerLater(checkCall(SOLVE, deal, options, CANCELLABLE), options) as Promise<SolveAnswer>;
+
+/** A proof that the deal is lost, for `checkCertificate`. The list is empty if it can be won, or no proof is found. */
+export function certify(given: DealInput, options: SearchOptions): Certificate[] {
+  const { deal, rules } = checkedDeal(given, options, checksOf({ options: {} }), true);
+  assertCertifiable(rules, 'game');
+  return certifyLoss(deal.name, deal.position, rules, limitsFrom(options));
+}
+
+export type HintOptions = SearchOptions & Declared<typeof HINT, HintParams>;
+export type HintAnswer = Named<Hint>;
+
+/** A move that keeps the win. With unseen cards or `fair`, the expert's move and its chance. */
+export const hint = (deal: DealInput, options: HintOptions & Watchable): HintAnswer =>
+  answerNow(withExpert(checkCall(HINT, deal, options, WATCHABLE)), options);
+
+/** `hint` on another thread. */
+export const hintAsync = async (deal: DealInput, options: HintOptions & Cancellable): Promise<HintAnswer> =>
+  answerLater(checkCall(HINT, deal, options, CANCELLABLE), options);
+
+export type ReviewOptions = SearchOptions & {
+  /** Judge by what the player had seen. A deal with unseen cards is always judged so: set this to get its type. */
+  fair?: boolean;
+};
+export type ReviewAnswer = Named<ListReview>;
+export type FairReviewAnswer = Named<FairReview>;
+type AnswerFor<Fair> = Fair extends true ? FairReviewAnswer : ReviewAnswer;
+
+function reviewCall(given: DealInput, moves: MovesInput, options: ReviewOptions, stoppedBy: Checks) {
+  const { deal, rules } = checkCall(REVIEW, given, options, stoppedBy);
+  const list = toLegalMoves(moves, deal.position, rules);
+  const task = options.fair || hasUnseen(deal.position) ? FAIR_REVIEW : REVIEW;
+  return callOn(task, { deal: { ...deal, position: list.start }, rules }, options, { list });
+}
+
+/** The first move after which the deal could not be won, and a better one. With `fair`, mistakes apart from luck. */
+export const review = <Fair extends boolean = false>(
+  deal: DealInput,
+  moves: MovesInput,
+  options: ReviewOptions & Watchable & { fair?: Fair },
+): AnswerFor<Fair> =>
+  answerNow(withExpert(reviewCall(deal, moves, options, WATCHABLE)), options) as AnswerFor<Fair>;
+
+/** `review` on another thread. */
+export const reviewAsync = async <Fair extends boolean = false>(
+  deal: DealInput,
+  moves: MovesInput,
+  options: ReviewOptions & Cancellable & { fair?: Fair },
+): Promise<AnswerFor<Fair>> =>
+  answerLater(reviewCall(deal, moves, options, CANCELLABLE), options) as Promise<AnswerFor<Fair>>;
+
+export type PlayOptions = GameOptions & {
+  /** The default is `careful`, as for the command. */
+  player?: PlayerInput;
+};
+
+export interface Played {
+  deal: string;
+  rules: Rules;
+  player: string;
+  won: boolean;
+  moves: string[];
+  score: number;
+  /** Where the game ended. */
+  position: Position;
+}
+
+/** A player's game. */
+export function play(given: DealInput, options: PlayOptions): Played {
+  const question = checkedDeal(given, options, { player: PLAYER }, false);
+  const { players, own } = namePlayers(options.player === undefined ? [] : [options.player]);
+  const choices = { ...options, player: players };
+  const { deal, rules, work } = withExpert(callOn(PLAY, question, choices, { own }));
+  const [game] = aboutDeal(deal.name, rules, () => PLAY.answer(deal.position, rules, work.params));
+  return { deal: deal.name, rules, ...spell(game) };
+}
+
+/** Replays moves under the plain rules. An illegal move is an answer, not an exception. */
+export function verify(given: DealInput, moves: MovesInput, options: GameOptions): VerifiedLine {
+  const { deal, rules } = checkedDeal(given, options, {}, true);
+  return verifyLine(deal.position, toMoves(moves, deal.position, rules), rules, options.scoring);
+}

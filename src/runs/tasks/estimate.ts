@@ -1,0 +1,24 @@
+import { assertCertifiable } from '../../analysis/loss/certificate.js';
+import { type DecideParams, decideDeal, SurveyTotals } from '../../studies/estimate.js';
+import { BOOLEAN, type Task } from './task.js';
+
+/** More rule sets than the usual two draws make a sweep, which is shown as one table. */
+export const isSweep = ({ length }: readonly unknown[]): boolean => length > 2;
+
+export const ESTIMATE = {
+  name: 'estimate',
+  answer: decideDeal,
+  options: {
+    check: {
+      flag: '--check',
+      kind: BOOLEAN,
+      help: 'count a loss only once its proof has passed the checker',
+    },
+  },
+  paramsFrom(chosen, ruleSets) {
+    if (chosen.check) assertCertifiable(ruleSets[0], 'check');
+    return { ...chosen, sweep: isSweep(ruleSets) };
+  },
+  fold: (rules, { check }) => new SurveyTotals(rules, check),
+  rows: ({ scoring, check }) => ({ settings: { scoring }, checksLosses: check }),
+} as const satisfies Task<DecideParams>;

@@ -1,0 +1,25 @@
+import type { SolveParams } from '../../analysis/solve.js';
+import { readSolved, type Solved, solveAndSpell } from '../../analysis/solved.js';
+import { BOOLEAN, type Task } from './task.js';
+
+function isWhole(stored: Solved): boolean {
+  try {
+    return readSolved(stored).moves !== undefined || stored.verdict !== 'winnable';
+  } catch {
+    return false;
+  }
+}
+
+export const SOLVE = {
+  name: 'solve',
+  answer: solveAndSpell,
+  options: {
+    shortest: {
+      flag: '--shortest',
+      kind: BOOLEAN,
+      help: 'go on to the shortest winning line, as far as the budget allows',
+    },
+  },
+  allowUnseen: true,
+  rows: ({ scoring, shortest = false }) => ({ settings: { scoring, shortest }, accepts: isWhole }),
+} as const satisfies Task<Omit<SolveParams, 'onDraft'>>;
