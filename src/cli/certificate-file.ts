@@ -1,6 +1,6 @@
 import { certifyLoss } from '../analysis/loss/certificate.js';
 import { dealAt } from '../deals/deal-source.js';
-import { printable } from '../game/quote.js';
+import { printable } from '../game/input-error.js';
 import { describeRules } from '../game/rules.js';
 import { countOf } from '../report/figures.js';
 import { PendingFile } from '../runs/files/pending-file.js';

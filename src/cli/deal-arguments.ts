@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { parseDealFile, type ReadOptions } from '../deals/deal-file.js';
 import { looksLikeDealName, parseDealName } from '../deals/deal-name.js';
 import { appendPart, countDeals, type Deal, type DealSource, dealAt } from '../deals/deal-source.js';
-import { CARD_ORDERS, type CardOrder } from '../deals/formats/card-order.js';
+import { CARD_ORDERS, type CardOrder } from '../deals/formats/card-list.js';
 import { looksLikeDigits, parseDigits } from '../deals/formats/digits.js';
 import { withoutLine } from '../deals/formats/lines.js';
 import { holdsWholeLayout } from '../deals/formats/text.js';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { type MoveList, parseMoveList } from '../deals/move-list.js';
 import { isLineIn } from '../deals/moves/move-tokens.js';
-import { OUR_NOTATION } from '../deals/moves/our-notation.js';
+import { OUR_NOTATION } from '../deals/moves/notations.js';
 import { InputError } from '../game/input-error.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';

@@ -2,9 +2,9 @@ import { accessSync, closeSync, constants, openSync, readSync, statSync } from '
 import { dirname, extname } from 'node:path';
 import { Option } from 'commander';
 import { InputError } from '../game/input-error.js';
-import { replaceFile } from '../runs/files/pending-file.js';
 import { causeOf } from '../runs/files/file-errors.js';
 import { realPathOf } from '../runs/files/identity.js';
+import { replaceFile } from '../runs/files/pending-file.js';
 import { claimOutput } from './file-claims.js';
 import { note } from './output.js';
 

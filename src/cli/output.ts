@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
-import { printable } from '../game/quote.js';
+import { printable } from '../game/input-error.js';
 import type { Verdict } from '../solver/outcome.js';
 import { EXIT } from './exit.js';
 

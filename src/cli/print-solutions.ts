@@ -1,8 +1,8 @@
 import { readSolved, type Solved } from '../analysis/solved.js';
 import type { Deal } from '../deals/deal-source.js';
+import { printable } from '../game/input-error.js';
 import { lineLength, type Move } from '../game/moves.js';
 import { parseCard } from '../game/notation.js';
-import { printable } from '../game/quote.js';
 import { describeRules, type Rules } from '../game/rules.js';
 import { drawBoard } from '../report/board.js';
 import { countOf, formatCount, formatDuration, formatMoney } from '../report/figures.js';

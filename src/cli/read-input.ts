@@ -1,6 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { InputError } from '../game/input-error.js';
-import { printable } from '../game/quote.js';
+import { InputError, printable } from '../game/input-error.js';
 
 export const STANDARD_INPUT = '-';
 export const MEGABYTE = 2 ** 20;

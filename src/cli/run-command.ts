@@ -1,4 +1,4 @@
-import { fewestPasses } from '../game/looser-rules.js';
+import { fewestPasses } from '../game/rules.js';
 import { countOf } from '../report/figures.js';
 import { poolFor } from '../runs/pool/pool-workers.js';
 import { thisThread } from '../runs/pool/this-thread.js';

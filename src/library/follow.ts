@@ -2,7 +2,7 @@ import { FollowedGame } from '../analysis/fair/followed-game.js';
 import { formatCard } from '../game/cards.js';
 import { formatNamedMove } from '../game/notation.js';
 import { clonePosition, type Position } from '../game/position.js';
-import { nameMoves } from '../game/seen-game.js';
+import { nameMoves } from '../game/unseen.js';
 import { whole } from '../runs/tasks/task.js';
 import { type DealInput, type MovesInput, toLegalMoves } from './inputs.js';
 import { checkValue, type GameOptions } from './options.js';

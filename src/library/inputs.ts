@@ -12,14 +12,14 @@ import { withoutLine } from '../deals/formats/lines.js';
 import { foundationsFromCards, parseFoundations } from '../deals/formats/piles.js';
 import { describeIllegal, type MoveList, parseMoveList } from '../deals/move-list.js';
 import { type Card, UNSEEN } from '../game/cards.js';
-import { InputError } from '../game/input-error.js';
+import { describeValue, InputError } from '../game/input-error.js';
 import { parseCard, shortenCardWords } from '../game/notation.js';
 import type { Column, Position } from '../game/position.js';
 import { GAMES, type GameName, type Rules } from '../game/rules.js';
 import { assertPlayable, validatePosition } from '../game/validate.js';
 import type { OwnPlayer, OwnPlayers } from '../players/own-player.js';
 import type { PlayerName } from '../players/player.js';
-import { type Checks, checkedRules, describeValue, type GameOptions } from './options.js';
+import { type Checks, checkedRules, type GameOptions } from './options.js';
 
 /** A card's number, or its name: `TS`, `10♠`, `ten of spades` or `?`. */
 export type CardInput = Card | string;

@@ -1,10 +1,7 @@
-import { CARD_ORDERS, type CardOrder } from '../deals/formats/card-order.js';
-import { chooseRules, type RuleChoices } from '../game/choose-rules.js';
-import { InputError } from '../game/input-error.js';
-import { quote } from '../game/quote.js';
-import { GAME_NAMES, MAX_DRAW, MAX_PASSES, type Rules, SCORING_NAMES } from '../game/rules.js';
+import { CARD_ORDERS, type CardOrder } from '../deals/formats/card-list.js';
+import { describeValue, InputError, quote } from '../game/input-error.js';
+import { CHOICE_NAMES, chooseRules, GAME_NAMES, type RuleChoices, type Rules } from '../game/rules.js';
 import {
-  BOOLEAN,
   JOBS,
   type Kind,
   listOf,
@@ -56,14 +53,12 @@ export type Declared<Declaration extends Task, Params> = Pick<
 /** The options that a call takes. */
 export type Checks = Readonly<Record<string, Kind>>;
 
-export const describeValue = (value: unknown): string =>
-  typeof value === 'string' ? quote(value) : Object(value) === value ? `this ${typeof value}` : String(value);
-
 const instanceOf = (wanted: string, type: abstract new () => unknown): Kind => ({
   wanted,
   accepts: (value) => value instanceof type,
 });
-const orNull = (kind: Kind): Kind => ({ ...kind, accepts: (value) => value === null || kind.accepts(value) });
+/** For a value that is checked where it is read. */
+export const ANYTHING: Kind = { wanted: 'anything', accepts: () => true };
 const AN_OBJECT: Kind = {
   wanted: 'an object, such as { draw: 3 }',
   accepts: (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
@@ -71,11 +66,8 @@ const AN_OBJECT: Kind = {
 
 export const DEAL_CHECKS: Checks = { game: oneOf(GAME_NAMES), order: oneOf(CARD_ORDERS) };
 const GAME_CHECKS: Checks = {
+  ...Object.fromEntries(CHOICE_NAMES.map((name) => [name, ANYTHING])),
   ...DEAL_CHECKS,
-  draw: whole(1, MAX_DRAW),
-  passes: orNull(whole(1, MAX_PASSES)),
-  worryBack: BOOLEAN,
-  scoring: oneOf(SCORING_NAMES),
 };
 const LIMIT_CHECKS: Checks = {
   maxNodes: whole(1),

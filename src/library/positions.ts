@@ -1,7 +1,7 @@
 import { type Deal, eachDeal } from '../deals/deal-source.js';
 import { FORMAT_NAMES, type FormatName, formatPosition } from '../deals/formats/write.js';
 import { type Card, DECK_SIZE, formatCard, UNSEEN } from '../game/cards.js';
-import { InputError } from '../game/input-error.js';
+import { describeValue, InputError } from '../game/input-error.js';
 import { FOUNDATION, legalMoves, type Move, type Place, WASTE, whyIllegal } from '../game/moves.js';
 import { formatMove, parseCard, parseMove, shortenCardWords } from '../game/notation.js';
 import type { Position } from '../game/position.js';
@@ -10,7 +10,7 @@ import { drawBoard } from '../report/board.js';
 import { describeMove } from '../report/move-words.js';
 import { oneOf } from '../runs/tasks/task.js';
 import { checkedDeal, type DealInput, type DealsInput, toDeal, toDeals } from './inputs.js';
-import { checkOptions, DEAL_CHECKS, type DealOptions, describeValue, type GameOptions } from './options.js';
+import { checkOptions, DEAL_CHECKS, type DealOptions, type GameOptions } from './options.js';
 
 export interface FormatOptions extends DealOptions {
   /** The default is `text`. `board` is a picture for people. */

@@ -1,7 +1,7 @@
 import type { Difficulty } from '../analysis/difficulty.js';
 import { countDeals } from '../deals/deal-source.js';
+import { spell } from '../game/notation.js';
 import type { Rules } from '../game/rules.js';
-import { spell } from '../game/spelled.js';
 import { generateDeals } from '../runs/ask.js';
 import { poolFor, poolWorkers } from '../runs/pool/pool-workers.js';
 import { thisThread } from '../runs/pool/this-thread.js';
@@ -16,7 +16,7 @@ import type { Comparison } from '../studies/compare/comparison.js';
 import type { DecideParams, Survey } from '../studies/estimate.js';
 import type { Fold } from '../studies/fold.js';
 import { type DealsInput, namePlayers, type PlayerInput, toDeals } from './inputs.js';
-import { checkedRules, checksOf, type Declared, RUN_CHECKS, type RunOptions } from './options.js';
+import { ANYTHING, checkedRules, checksOf, type Declared, RUN_CHECKS, type RunOptions } from './options.js';
 
 export type EstimateOptions = RunOptions & Declared<typeof ESTIMATE, DecideParams>;
 
@@ -93,8 +93,7 @@ export async function compare(deals: DealsInput, options: CompareOptions): Promi
 
 /** The first winnable deals of a difficulty, with their solutions; fewer than `count` if the deals run out. */
 export async function generate(options: GenerateOptions): Promise<Generated[]> {
-  const checkedAsRead = { wanted: 'deals', accepts: () => true };
-  const rules = checkedRules(options, { ...checksOf(GENERATE), ...RUN_CHECKS, deals: checkedAsRead });
+  const rules = checkedRules(options, { ...checksOf(GENERATE), ...RUN_CHECKS, deals: ANYTHING });
   const { count = 1, difficulty, deals, seed, jobs, signal, onProgress } = options;
   const named = deals === undefined ? undefined : toDeals(deals, { ...options, passes: rules.passes });
   const found: Generated[] = [];

@@ -1,5 +1,11 @@
-import { countDeals, type Deal, type DealSource, dealAt, sliceDeals } from '../deals/deal-source.js';
-import { distinctDeals } from '../deals/distinct-deals.js';
+import {
+  countDeals,
+  type Deal,
+  type DealSource,
+  dealAt,
+  distinctDeals,
+  sliceDeals,
+} from '../deals/deal-source.js';
 import type { Rules } from '../game/rules.js';
 import { type Limits, limitsFrom } from '../solver/budget.js';
 import type { Choices, Task } from './tasks/task.js';

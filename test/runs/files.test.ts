@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test as always, expect, vi } from 'vitest';
 import xxhash from 'xxhash-wasm';
 import { dealRange } from '../../src/deals/deal-source.js';
-import { chooseRuleSets } from '../../src/game/choose-rules.js';
+import { chooseRuleSets } from '../../src/game/rules.js';
 import { lockFile } from '../../src/runs/results/appender.js';
 import { joinFiles } from '../../src/runs/results/merge.js';
 import { ResultStore } from '../../src/runs/results/result-store.js';

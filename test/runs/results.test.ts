@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealList, dealRange } from '../../src/deals/deal-source.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRuleSets } from '../../src/game/choose-rules.js';
+import { chooseRuleSets } from '../../src/game/rules.js';
 import { RELEASE } from '../../src/runs/release.js';
 import { DealMap } from '../../src/runs/results/best-rows.js';
 import { contradiction, goesFurther, supersedes } from '../../src/runs/results/format.js';

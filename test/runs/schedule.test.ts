@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { dealList, dealRange, eachDealName } from '../../src/deals/deal-source.js';
-import { distinctDeals } from '../../src/deals/distinct-deals.js';
+import { dealList, dealRange, distinctDeals, eachDealName } from '../../src/deals/deal-source.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRuleSets } from '../../src/game/choose-rules.js';
 import { InputError } from '../../src/game/input-error.js';
+import { chooseRuleSets } from '../../src/game/rules.js';
 import { poolFor, poolWorkers } from '../../src/runs/pool/pool-workers.js';
 import { thisThread } from '../../src/runs/pool/this-thread.js';
 import { sendBatch } from '../../src/runs/pool/threads.js';

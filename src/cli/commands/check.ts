@@ -4,8 +4,7 @@ import {
   checkCertificate,
   NOT_A_CERTIFICATE,
 } from '../../analysis/loss/check-certificate.js';
-import { InputError } from '../../game/input-error.js';
-import { printable } from '../../game/quote.js';
+import { InputError, printable } from '../../game/input-error.js';
 import { describeRules } from '../../game/rules.js';
 import { countOf, formatCount } from '../../report/figures.js';
 import { EXIT } from '../exit.js';

@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import { countDeals, type Deal, eachDeal } from '../../deals/deal-source.js';
 import { FORMAT_NAMES, type FormatName, formatPosition } from '../../deals/formats/write.js';
-import { InputError } from '../../game/input-error.js';
-import { printable } from '../../game/quote.js';
+import { InputError, printable } from '../../game/input-error.js';
 import { GAMES, type GameName } from '../../game/rules.js';
 import { drawBoard } from '../../report/board.js';
 import { addDealArguments, type DealFlags, readDealArguments } from '../deal-arguments.js';

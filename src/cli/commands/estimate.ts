@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { assertCertifiable } from '../../analysis/loss/certificate.js';
-import { countDeals } from '../../deals/deal-source.js';
-import { distinctDeals } from '../../deals/distinct-deals.js';
+import { countDeals, distinctDeals } from '../../deals/deal-source.js';
 import { countOf, formatDuration, formatPercent } from '../../report/figures.js';
 import { SurveyTotals } from '../../studies/estimate.js';
 import { dealsIn } from '../../studies/tally.js';

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { DIFFICULTIES, type Difficulty, OPENING_MOVES } from '../../analysis/difficulty.js';
+import { printable } from '../../game/input-error.js';
 import { lineLength } from '../../game/moves.js';
 import { formatMove, formatMoves } from '../../game/notation.js';
-import { printable } from '../../game/quote.js';
 import { describeRules, type Rules } from '../../game/rules.js';
 import { countOf, formatCount } from '../../report/figures.js';
 import { generateDeals } from '../../runs/ask.js';

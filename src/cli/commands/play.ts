@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
 import type { ScoredGame } from '../../analysis/player-game.js';
 import { dealAt } from '../../deals/deal-source.js';
-import { InputError } from '../../game/input-error.js';
-import { printable } from '../../game/quote.js';
+import { InputError, printable } from '../../game/input-error.js';
+import { spell } from '../../game/notation.js';
 import { describeRules, type Rules } from '../../game/rules.js';
-import { spell } from '../../game/spelled.js';
 import { partingIndex } from '../../players/parting.js';
 import { GameStory } from '../../report/game-story.js';
 import { addDealArguments } from '../deal-arguments.js';

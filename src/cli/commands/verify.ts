@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { verifyLine } from '../../deals/verify-line.js';
+import { verifyLine } from '../../deals/move-list.js';
 import { DECK_SIZE } from '../../game/cards.js';
+import { printable } from '../../game/input-error.js';
 import { lineLength } from '../../game/moves.js';
 import { countUp } from '../../game/position.js';
-import { printable } from '../../game/quote.js';
 import { describeRules, GAMES } from '../../game/rules.js';
 import { drawBoard } from '../../report/board.js';
 import { countOf, formatMoney } from '../../report/figures.js';

@@ -1,13 +1,22 @@
 import { once } from 'node:events';
-import { closeSync, constants, fdatasyncSync, fstatSync, openSync, readSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fdatasyncSync,
+  fstatSync,
+  openSync,
+  readSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import xxhash from 'xxhash-wasm';
 import { InputError } from '../../game/input-error.js';
-import { replaceFile } from '../files/pending-file.js';
 import { badFile, openFailure, writeFailure } from '../files/file-errors.js';
 import { identityOf, realPathOf } from '../files/identity.js';
-import xxhash from 'xxhash-wasm';
+import { replaceFile } from '../files/pending-file.js';
 
 // The lock is something that the kernel holds for us, so that it ends with the process however that ends.
 // A lock file would have to go stale first, or trust a process number that may have been given out again.

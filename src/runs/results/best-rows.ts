@@ -1,5 +1,4 @@
-import { sameRules } from '../../game/choose-rules.js';
-import { describeRules, type Rules } from '../../game/rules.js';
+import { describeRules, type Rules, sameRules } from '../../game/rules.js';
 import { badFile } from '../files/file-errors.js';
 import { contradiction, formatRow, type Header, isSettled, type Row, supersedes } from './format.js';
 import type { ResultFile } from './result-file.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GAME_NAMES, MAX_DRAW, MAX_PASSES, SCORING_NAMES } from '../../game/rules.js';
+import { areStoredRules, type Rules, SCORING_NAMES } from '../../game/rules.js';
 import { DEFAULT_MEMORY_MB } from '../../solver/budget.js';
 
 export const FORMAT = 'klondike-ceiling results';
@@ -10,12 +10,7 @@ const FIRST_RELEASE = '0.1.0';
 export const count = z.int().nonnegative();
 export const verdictSchema = z.enum(['winnable', 'unwinnable', 'unknown']);
 
-const rulesSchema = z.object({
-  game: z.enum(GAME_NAMES),
-  draw: z.int().min(1).max(MAX_DRAW),
-  passes: z.int().min(1).max(MAX_PASSES).nullable(),
-  worryBack: z.boolean(),
-});
+const rulesSchema = z.custom<Rules>(areStoredRules);
 
 const budgetSchema = z.object({
   maxNodes: count.optional(),

@@ -1,9 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
 import { looksLikeDigits } from '../../deals/formats/digits.js';
-import { loosestFirst } from '../../game/looser-rules.js';
-import { printable } from '../../game/quote.js';
-import { describeRules, type Rules } from '../../game/rules.js';
+import { printable } from '../../game/input-error.js';
+import { describeRules, loosestFirst, type Rules } from '../../game/rules.js';
 import { badFile } from '../files/file-errors.js';
 import { identityOf } from '../files/identity.js';
 import { Appender } from './appender.js';

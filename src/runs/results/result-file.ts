@@ -1,7 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { sameRules } from '../../game/choose-rules.js';
-import { describeRules } from '../../game/rules.js';
+import { describeRules, sameRules } from '../../game/rules.js';
 import { badFile, openFailure } from '../files/file-errors.js';
 import { FORMAT, type Header, headerSchema, type Row, rowSchema, VERSION } from './format.js';
 

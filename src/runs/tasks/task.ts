@@ -1,7 +1,9 @@
 // What a task declares. The command makes its flags from that, and the library its checks.
+
 import type { DealSource } from '../../deals/deal-source.js';
+import type { GoalChoices } from '../../game/goal.js';
 import type { Position } from '../../game/position.js';
-import type { Rules, ScoringName } from '../../game/rules.js';
+import type { Rules } from '../../game/rules.js';
 import { expertLevelOf } from '../../players/expert/levels.js';
 import type { Limits, WatchedLimits } from '../../solver/budget.js';
 import type { Fold } from '../../studies/fold.js';
@@ -57,7 +59,7 @@ export interface Option {
 }
 
 /** What a user chose: these, and the task's own options, under their names in the library. */
-export type Choices = Limits & { scoring?: ScoringName };
+export type Choices = Limits & GoalChoices;
 
 /** What the worker adds to a task's own options. */
 export interface TaskContext<Result = unknown> extends WatchedLimits {
