@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import type { InputError } from '../../game/input-error.js';
+import { InputError } from '../../game/input-error.js';
 
 const OUT_OF_ROOM: Record<string, string | undefined> = {
   ENOSPC: 'the disk is full',
@@ -11,7 +11,7 @@ export function causeOf({ code = '', errno = 0, message }: NodeJS.ErrnoException
   return OUT_OF_ROOM[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-export const badFile = (problem: string): InputError => badFile(problem);
+export const badFile = (problem: string): InputError => new InputError('bad-file', problem);
 
 export const writeFailure = (path: string, error: unknown, advice = ''): Error =>
   new Error(`cannot write ${path}: ${causeOf(error as Error)}${advice}`, { cause: error });
