@@ -39,7 +39,7 @@ test('the worked dead end of docs/search.md', () => {
     6: <TC> <TS> <QH> <QD> JD\n7:
     foundations: 7C 9D 7S 9H`);
   const [{ proof }] = certifyLoss('example', position, chooseRules({ draw: 3 }), {});
-  expect(proof).toEqual(['.......SM.... ............. .......SS.... .........S... [] *']);
+  expect(proof).toEqual(['.......SL.... ............. .......SS.... .........S... [] *']);
 });
 
 test('a search that runs out of nodes says so, and leaves nothing behind for the next', () => {
