@@ -5,7 +5,7 @@ import { Readable } from 'node:stream';
 import { countDeals, type Deal, eachDeal, eachDealName, sliceDeals } from '../deals/deal-source.js';
 import { FORMAT_NAMES, formatPosition } from '../deals/formats/write.js';
 import { quote } from '../game/quote.js';
-import type { Rules } from '../game/rules.js';
+import { type Rules, ruleColumns } from '../game/rules.js';
 import { roundMs } from '../solver/budget.js';
 import type { Verdict } from '../solver/outcome.js';
 import type { Case, Run, Timing } from './run.js';
@@ -37,17 +37,18 @@ function feedOf({ deals, rules }: Case, format: OutsideSolver['format']): string
   });
 }
 
-const environmentFor = (
-  { game, draw, passes, worryBack }: Rules,
-  timeoutSeconds?: number,
-): NodeJS.ProcessEnv => ({
-  ...process.env,
-  KLONDIKE_GAME: game,
-  KLONDIKE_DRAW: String(draw),
-  KLONDIKE_PASSES: String(passes ?? ''),
-  KLONDIKE_WORRY_BACK: worryBack ? '1' : '0',
-  KLONDIKE_TIMEOUT: String(timeoutSeconds ?? ''),
-});
+/** A variable for each rule, such as `KLONDIKE_WORRY_BACK`, which is 0 or 1. */
+function environmentFor(rules: Rules, timeoutSeconds?: number): NodeJS.ProcessEnv {
+  const variables = [
+    ...ruleColumns([rules]).map(([name, cell]) => [name, cell(rules)] as const),
+    ['timeout', timeoutSeconds] as const,
+  ];
+  const spelled = variables.map(([name, value]) => [
+    `KLONDIKE_${name.toUpperCase()}`,
+    String(typeof value === 'boolean' ? Number(value) : (value ?? '')),
+  ]);
+  return { ...process.env, ...Object.fromEntries(spelled) };
+}
 
 function fieldsOf(line: string): Record<string, unknown> {
   if (!line.startsWith('{')) {

@@ -6,6 +6,7 @@ import {
   type ChoiceName,
   chooseRuleSets,
   chooseRules,
+  DEFAULT_CHOICES,
   type GameName,
   loosestFirst,
   parseChoice,
@@ -29,7 +30,6 @@ const LISTS: Partial<Record<ChoiceName, Record<'many' | 'one', string>>> = {
   draw: { many: ', or a list such as 1-3,5 (default: 1,3)', one: ' (needed unless the game fixes it)' },
   passes: { many: ', or a list such as 1-3,unlimited (default: unlimited)', one: ' (default: unlimited)' },
 };
-const DEFAULTS: RuleChoices = { game: 'klondike', scoring: 'standard' };
 
 /** One item of a list: a value, or a range of counts. */
 function valuesIn(name: ChoiceName, flag: string, item: string): unknown[] {
@@ -44,7 +44,10 @@ function valuesIn(name: ChoiceName, flag: string, item: string): unknown[] {
 export function ruleOption(name: ChoiceName, ruleSets: 'many' | 'one' = 'one'): Option {
   const { help, titles, range } = CHOICES[name];
   const flag = `--${hyphenated(name)}`;
-  if (titles) return new Option(`${flag} <name>`, help).choices(Object.keys(titles)).default(DEFAULTS[name]);
+  if (titles)
+    return new Option(`${flag} <name>`, help)
+      .choices(Object.keys(titles))
+      .default((DEFAULT_CHOICES as RuleChoices)[name]);
   if (!range) return new Option(flag, help);
   const option = new Option(`${flag} <n>`, help + (LISTS[name]?.[ruleSets] ?? ''));
   if (!LISTS[name]) return option.argParser((text) => parseChoice(name, text, flag));

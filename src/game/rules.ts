@@ -1,6 +1,6 @@
 // The games, and the table of rules. Flags, address fields, the page's controls, checks, descriptions and
 // comparisons all follow from that table.
-import { describeValue, InputError } from './input-error.js';
+import { describeValue, hyphenated, InputError } from './input-error.js';
 
 export const GAME_NAMES = ['klondike', 'open', 'easthaven', 'westcliff', 'double'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
@@ -214,6 +214,14 @@ export function parseChoice(name: ChoiceName, text: string, calledAs?: string): 
 export const formatChoice = (name: ChoiceName, value: Value): string =>
   String(value ?? CHOICES[name].noLimit);
 
+/** The columns that name these rule sets in a table, as `worry_back` and its cell. A rule that none has gets none. */
+export const ruleColumns = (ruleSets: readonly Rules[]): [heading: string, cell: (rules: Rules) => Value][] =>
+  RULE_NAMES.filter((name) => ruleSets.some((rules) => name in rules)).map((name) => [
+    hyphenated(name).replace('-', '_'),
+    (rules) => rules[name],
+  ]);
+
+export const DEFAULT_CHOICES = { game: 'klondike', scoring: 'standard', worryBack: false } as const;
 const USUAL_DRAWS = [1, 3];
 const VEGAS_PASSES: Readonly<Record<number, number | undefined>> = { 1: 1, 3: 3 };
 
@@ -231,7 +239,7 @@ function checkFixedStock(game: GameName, { draw, passes }: RuleChoices): void {
     throw conflict(`${title} has one pass through the stock`, 'passes');
 }
 
-function usualPasses(draw: number, scoring: ScoringName): number | null {
+function usualPasses(draw: number, scoring?: ScoringName): number | null {
   const passes = scoring === 'vegas' ? VEGAS_PASSES[draw] : null;
   if (passes !== undefined) return passes;
   throw new InputError('missing-option', `Vegas has no usual pass limit at draw ${draw}`, {
@@ -242,7 +250,7 @@ function usualPasses(draw: number, scoring: ScoringName): number | null {
 /** The rule sets to answer for: draw 1 and draw 3, unless the choices or the game settle the draw. */
 export function chooseRuleSets(choices: RuleChoices = {}): Rules[] {
   for (const name of CHOICE_NAMES) if (choices[name] !== undefined) checkChoice(name, choices[name]);
-  const { game = 'klondike', scoring = 'standard', worryBack = false, draw, passes } = choices;
+  const { game = DEFAULT_CHOICES.game, scoring, worryBack = false, draw, passes } = choices;
   checkFixedStock(game, choices);
   const { title, fixedStock } = GAMES[game];
   if (scoring === 'vegas' && game !== 'klondike')

@@ -6,7 +6,7 @@ import type { Move } from '../game/moves.js';
 import { formatMove } from '../game/notation.js';
 import { isWon, type Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
-import { countOf, formatCount, formatInterval, formatMoney, formatPercent } from './figures.js';
+import { countOf, formatChance, formatCount, formatInterval, formatMoney, formatPercent } from './figures.js';
 import { describeMove } from './move-words.js';
 
 function describeBracket({ winnableAfter, lostAfter, payout }: Review): string {
@@ -34,12 +34,6 @@ export function describeFinding(review: Review, rules: Rules, played?: Move): st
   if (finding === 'still payable in full')
     return `The deal cannot be won, but no move has cost money: it can still pay ${best}.`;
   return describeBracket(review);
-}
-
-/** Only a certainty is shown as 0% or 100%. */
-export function formatChance(chance: number): string {
-  if (chance > 0 && chance < 0.005) return 'under 1%';
-  return chance < 1 && chance >= 0.995 ? 'over 99%' : formatPercent(chance, 0);
 }
 
 function describeOdds({ samples, seed, winnable, unknown, interval, score }: Odds): string {

@@ -1,4 +1,3 @@
-import { describeRules } from '../game/rules.js';
 import { expertLevelOf } from '../players/expert/levels.js';
 import type { Interval } from '../stats/interval.js';
 import type { Comparison, PlayerResult } from '../studies/compare/comparison.js';
@@ -6,6 +5,7 @@ import { BASELINE } from '../studies/compare/contest.js';
 import type { Mistake } from '../studies/compare/deal-games.js';
 import type { CostKind } from '../studies/compare/fair-costs.js';
 import { countOf, formatCount, formatMoney, formatPercent } from './figures.js';
+import { describeGame, goalWords } from './goal-words.js';
 import { type Section, type TableColumn, tableOf } from './table.js';
 
 export const CEILING = 'ceiling';
@@ -38,7 +38,7 @@ const challengersOf = (comparison: Comparison) =>
 const labelOf = ({ name, seesAll }: Named): string => (seesAll && name !== CEILING ? `${name} *` : name);
 
 export const describeComparison = ({ rules, scoring, deals }: Comparison): string =>
-  `${describeRules(rules)}${scoring === 'vegas' ? ', Vegas scoring' : ''}: ${countOf(deals, 'deal')}`;
+  `${describeGame(rules, { scoring })}: ${countOf(deals, 'deal')}`;
 
 /** In wins per 100 deals: `+4.5`. */
 function formatGain(gain: number): string {
@@ -183,11 +183,10 @@ function mistakesSection(comparison: Comparison): Section {
   };
 }
 
-/** In wins per 100 deals, or under Vegas scoring in dollars. */
 function costsSection(comparison: Comparison): Section {
   const players = playersOf(comparison).filter(({ costs }) => costs);
-  const isVegas = comparison.scoring === 'vegas';
-  const format = (cost = 0): string => (isVegas ? cost.toFixed(2) : (100 * cost).toFixed(1));
+  const { formatCost, costUnit } = goalWords(comparison);
+  const format = (cost = 0): string => formatCost(cost);
   const kinds = new Set(players.flatMap(({ costs = {} }) => Object.keys(costs) as CostKind[]));
   const row = (name: string, cell: (player: PlayerResult) => string | undefined) => ({ name, cell });
   const rows = [
@@ -196,7 +195,7 @@ function costsSection(comparison: Comparison): Section {
     row('95% interval', ({ meanCost }) => between(meanCost?.interval, (end) => format(Math.max(end, 0)))),
   ];
   const table = tableOf(players.length > 0 ? rows : [], [
-    [isVegas ? 'dollars' : 'wins per 100 deals', ({ name }) => name],
+    [costUnit, ({ name }) => name],
     ...players.map((player): TableColumn<(typeof rows)[number]> => [player.name, ({ cell }) => cell(player)]),
   ]);
   return { title: 'What mistakes cost in the mean deal, judged by the cards seen', table };

@@ -3,21 +3,16 @@ import type { FairReview, Turn } from '../analysis/fair/review.js';
 import { displayCard } from '../game/cards.js';
 import { formatMove, parseCard } from '../game/notation.js';
 import type { Rules } from '../game/rules.js';
-import { formatChance } from './advice-words.js';
-import { countOf, formatMoney } from './figures.js';
+import { countOf } from './figures.js';
+import { goalWords } from './goal-words.js';
 import { describeMove } from './move-words.js';
 
 type Scored = Pick<FairReview, 'scoring'>;
 
-/** `46%`, or under Vegas scoring `-$3.20`. */
-export const formatEstimate = (estimate: number, { scoring }: Scored): string =>
-  scoring === 'vegas' ? formatMoney(estimate, 2) : formatChance(estimate);
+export const formatEstimate = (estimate: number, review: Scored): string =>
+  goalWords(review).formatEstimate(estimate);
 
-/** The size of a change in an estimate: `12 points`, or `$4.10`. */
-const amount = (change: number, { scoring }: Scored): string =>
-  scoring === 'vegas'
-    ? `$${Math.abs(change).toFixed(2)}`
-    : countOf(Math.round(Math.abs(100 * change)), 'point');
+const amount = (change: number, review: Scored): string => goalWords(review).formatChange(Math.abs(change));
 
 const effect = (change: number, review: Scored): string =>
   `${change < 0 ? 'cost' : 'added'} ${amount(change, review)}`;
@@ -36,17 +31,18 @@ export function describeBalance(review: FairReview): string {
   const { chances, mistakes, play, luck, scoring } = review;
   if (chances.length < 2 || (review.lostAfter === 0 && scoring === 'standard')) return describeEnd(review);
   const [first, last] = [chances[0], chances[chances.length - 1]];
-  const measure = scoring === 'vegas' ? "The expert's mean return" : 'The chance of a win';
+  const { measure, leastChange } = goalWords(review);
   const played =
     mistakes.length > 0
       ? `${countOf(mistakes.length, 'mistake')} ${effect(play, review)}`
       : 'No move was a mistake';
   const rest = last - first - play - luck;
-  const isWorthSaying = Math.abs(rest) >= (scoring === 'vegas' ? 1 : 0.01);
   return [
     `${describeEnd(review)} ${measure} went from ${formatEstimate(first, review)} to ${formatEstimate(last, review)}.`,
     `${played}, and the cards that turned up ${effect(luck, review)}.`,
-    ...(isWorthSaying ? [`Differences too small to judge ${effect(rest, review)} in all.`] : []),
+    ...(Math.abs(rest) >= leastChange
+      ? [`Differences too small to judge ${effect(rest, review)} in all.`]
+      : []),
   ].join('\n');
 }
 

@@ -11,6 +11,12 @@ export const countOf = (count: number, noun: string, plural = `${noun}s`): strin
 /** `81.52%`, from a fraction. */
 export const formatPercent = (fraction: number, digits = 2): string => `${(100 * fraction).toFixed(digits)}%`;
 
+/** Only a certainty is shown as 0% or 100%. */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.005) return 'under 1%';
+  return chance < 1 && chance >= 0.995 ? 'over 99%' : formatPercent(chance, 0);
+}
+
 /** `80.16% to 81.70%`. */
 export const formatInterval = ([low, high]: Interval, digits = 2): string =>
   `${formatPercent(low, digits)} to ${formatPercent(high, digits)}`;

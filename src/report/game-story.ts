@@ -8,7 +8,8 @@ import { partingIndex } from '../players/parting.js';
 import { type PlayedGame, parsePlayer } from '../players/player.js';
 import { TIPS, tipChoices } from '../players/tips.js';
 import { type BoardStyle, drawBoard } from './board.js';
-import { countOf, formatMoney } from './figures.js';
+import { countOf } from './figures.js';
+import { goalWords } from './goal-words.js';
 import { describeLine, describeMove } from './move-words.js';
 
 const indent = (text: string): string => text.replace(/^(?=.)/gm, '    ');
@@ -87,7 +88,7 @@ export class GameStory {
     const redeals = moves.length - lineLength(moves);
     const length =
       countOf(lineLength(moves), 'move') + (redeals > 0 ? ` and ${countOf(redeals, 'redeal')}` : '');
-    const points = `Score: ${this.scoring === 'vegas' ? formatMoney(score) : score}.`;
+    const points = `Score: ${goalWords({ scoring: this.scoring }).formatScore(score)}.`;
     if (won) return `${player} wins in ${length}. ${points}`;
     const up = `${countUp(position)} of ${DECK_SIZE * GAMES[this.rules.game].decks} cards up`;
     return `${player} loses after ${length}, with ${up} and ${countCovered(position)} covered. ${points}`;

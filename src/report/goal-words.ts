@@ -1,6 +1,6 @@
 import { chooseGoal, type Goal, type GoalChoices } from '../game/goal.js';
 import { describeRules, type Rules } from '../game/rules.js';
-import { formatMoney } from './figures.js';
+import { countOf, formatChance, formatMoney } from './figures.js';
 
 /** How results are told under one goal. */
 export interface GoalWords {
@@ -12,6 +12,10 @@ export interface GoalWords {
   costUnit: string;
   /** What the expert's estimates are of. */
   measure: string;
+  formatEstimate(estimate: number): string;
+  /** The size of a change in an estimate, and the least that is worth telling. */
+  formatChange(size: number): string;
+  leastChange: number;
   /** What a player who sees every card does. */
   bestPlay: string;
 }
@@ -22,6 +26,9 @@ const WORDS: Readonly<Record<Goal['kind'], GoalWords>> = {
     formatCost: (chance) => (100 * chance).toFixed(1),
     costUnit: 'wins per 100 deals',
     measure: 'The chance of a win',
+    formatEstimate: formatChance,
+    formatChange: (size) => countOf(Math.round(100 * size), 'point'),
+    leastChange: 0.01,
     bestPlay: 'wins whenever anyone could',
   },
   payout: {
@@ -30,6 +37,9 @@ const WORDS: Readonly<Record<Goal['kind'], GoalWords>> = {
     formatCost: (dollars) => dollars.toFixed(2),
     costUnit: 'dollars',
     measure: "The expert's mean return",
+    formatEstimate: (dollars) => formatMoney(dollars, 2),
+    formatChange: (dollars) => `$${dollars.toFixed(2)}`,
+    leastChange: 1,
     bestPlay: 'plays the line that pays most',
   },
 };

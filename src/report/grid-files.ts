@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { stringify } from 'csv-stringify/sync';
-import { describePasses, GAMES } from '../game/rules.js';
+import { describePasses, describeSomeRules, RULE_NAMES, ruleColumns } from '../game/rules.js';
 import type { Survey } from '../studies/estimate.js';
 import { PALETTE } from './bar-chart.js';
 import { formatPercent } from './figures.js';
@@ -8,13 +8,11 @@ import { describeSample, passLimitsIn } from './grid-table.js';
 import { document, PANEL_WIDTH, pictureOf } from './html-page.js';
 
 /** A line for each rule set. */
-export const gridCsv = (surveys: readonly Survey[]): string =>
-  stringify(
+export function gridCsv(surveys: readonly Survey[]): string {
+  const columns = ruleColumns(surveys.map(({ rules }) => rules));
+  return stringify(
     surveys.map(({ rules, deals, winnable, unwinnable, unknown, rate, interval, published, meanReturn }) => ({
-      game: rules.game,
-      draw: rules.draw,
-      passes: rules.passes,
-      worry_back: rules.worryBack ? 'yes' : 'no',
+      ...Object.fromEntries(columns.map(([heading, cell]) => [heading, cell(rules)])),
       ...{ deals, winnable, unwinnable, unknown, rate },
       low: interval[0],
       high: interval[1],
@@ -26,8 +24,9 @@ export const gridCsv = (surveys: readonly Survey[]): string =>
         unproved: meanReturn.unproved,
       }),
     })),
-    { header: true },
+    { header: true, cast: { boolean: (on) => (on ? 'yes' : 'no') } },
   );
+}
 
 function ceilingsChart(surveys: Survey[], passLimits: string[]): Element {
   const point = {
@@ -64,7 +63,10 @@ function ceilingsChart(surveys: Survey[], passLimits: string[]): Element {
 /** The ceilings as an SVG file, with a panel for each game, without worrying back and with it. */
 export function gridPicture(surveys: readonly Survey[]): string {
   const headingOf = ({ rules }: Survey): string =>
-    `${GAMES[rules.game].title}, ${rules.worryBack ? '' : 'no '}worrying back`;
+    describeSomeRules(
+      rules,
+      RULE_NAMES.filter((name) => name !== 'draw' && name !== 'passes'),
+    );
   const passLimits = passLimitsIn(surveys).map(describePasses).reverse();
   const panels = [...new Set(surveys.map(headingOf))].sort().map((heading) => {
     const own = surveys.filter((survey) => headingOf(survey) === heading);

@@ -106,7 +106,7 @@ const YAN_FIGURES: Figures = {
 };
 
 export function publishedPlayer(name: string, rules: Rules): PublishedPlayer | null {
-  if (rules.game !== 'klondike' || rules.passes !== null) return null;
+  if (!sameRules(rules, klondike(rules.draw, rules.worryBack))) return null;
   const article = ARTICLE_FIGURES[rules.draw]?.[name];
   if (article) return { ...article, source: TIPS_ARTICLE };
   const paper = rules.draw === 3 && rules.worryBack ? YAN_FIGURES[name] : undefined;

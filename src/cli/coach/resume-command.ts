@@ -1,9 +1,18 @@
 import type { FollowedGame } from '../../analysis/fair/followed-game.js';
 import { formatTextLine } from '../../deals/formats/text.js';
 import { formatCard, UNSEEN } from '../../game/cards.js';
+import { hyphenated } from '../../game/input-error.js';
 import { formatNamedMove } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
-import { GAMES, type Rules, type ScoringName } from '../../game/rules.js';
+import {
+  CHOICE_NAMES,
+  DEFAULT_CHOICES,
+  formatChoice,
+  GAMES,
+  type RuleChoices,
+  type Rules,
+  type ScoringName,
+} from '../../game/rules.js';
 import { hidingPiles } from '../../game/unseen.js';
 import { commandLine } from '../command-line.js';
 
@@ -20,15 +29,16 @@ function dealWords(start: Position, { game }: Rules): string[] {
   return isFresh && named.length === columns.length ? named.map(formatCard) : [formatTextLine(start)];
 }
 
-function ruleWords({ game, draw, passes, worryBack }: Rules, scoring: ScoringName): string[] {
-  const namesPasses = passes !== null || scoring === 'vegas';
-  const stock = ['--draw', String(draw), ...(namesPasses ? ['--passes', String(passes ?? 'unlimited')] : [])];
-  return [
-    ...(game === 'klondike' ? [] : ['--game', game]),
-    ...(GAMES[game].fixedStock ? [] : stock),
-    ...(worryBack ? ['--worry-back'] : []),
-    ...(scoring === 'vegas' ? ['--scoring', scoring] : []),
-  ];
+/** The flags for whatever differs from the defaults. The draw has none, unless the game fixes it. */
+function ruleWords(rules: Rules, scoring: ScoringName): string[] {
+  const chosen = { ...rules, scoring };
+  // Vegas has a pass limit of its own, so there even no limit must be said.
+  const passes = scoring === 'standard' ? null : undefined;
+  const defaults: RuleChoices = { ...DEFAULT_CHOICES, passes, ...GAMES[rules.game].fixedStock };
+  return CHOICE_NAMES.filter((name) => chosen[name] !== defaults[name]).flatMap((name) => [
+    `--${hyphenated(name)}`,
+    ...(chosen[name] === true ? [] : [formatChoice(name, chosen[name])]),
+  ]);
 }
 
 /** The command that takes the game up again. Its arguments suit `hint` and `review` too. */

@@ -1,10 +1,10 @@
 import { errorOf } from '../../analysis/fair/estimates.js';
 import { NOT_LOOKING } from '../../analysis/fair/mistakes.js';
 import { reviewFairly } from '../../analysis/fair/review.js';
+import { chooseGoal, worthAt } from '../../game/goal.js';
 import { MOVE_KINDS } from '../../game/move-kinds.js';
-import { countUp, type Position } from '../../game/position.js';
+import type { Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
-import { vegasReturn } from '../../game/scoring.js';
 import type { PlayedGame } from '../../players/player.js';
 import { type Mean, Moments } from '../../stats/interval.js';
 
@@ -21,7 +21,7 @@ const PARTS = 10_000;
 export function chargesFor(start: Position, game: PlayedGame, rules: Rules, scoring: ScoringName): Charge[] {
   const { mistakes, chances, way } = reviewFairly(start, game.moves, rules, { scoring });
   const last = chances[chances.length - 1];
-  const forgone = last - (scoring === 'vegas' ? vegasReturn(countUp(game.position), rules) : 0);
+  const forgone = last - worthAt(chooseGoal({ scoring }), game.position, rules);
   const charges = mistakes.map(({ kind, cost }): Charge => [kind, cost]);
   return way && forgone > errorOf(last, scoring) ? [...charges, ['giving up', forgone]] : charges;
 }

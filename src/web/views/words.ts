@@ -3,13 +3,9 @@ import type { Review } from '../../analysis/review.js';
 import { lineLength, type Move } from '../../game/moves.js';
 import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
-import {
-  describeChances,
-  describeFinding,
-  describeOutlook,
-  formatChance,
-} from '../../report/advice-words.js';
-import { countOf, formatMoney } from '../../report/figures.js';
+import { describeChances, describeFinding, describeOutlook } from '../../report/advice-words.js';
+import { countOf, formatChance, formatMoney } from '../../report/figures.js';
+import { goalWords } from '../../report/goal-words.js';
 import { describeMove } from '../../report/move-words.js';
 import type { Question } from '../solver/questions.js';
 
@@ -22,7 +18,7 @@ export function describeLength(moves: readonly Move[]): string {
 
 export function describeScore({ position, rules, scoring }: Question, moves: readonly Move[]): string {
   const score = scoreLine(position, moves, rules, scoring);
-  return `Score ${scoring === 'vegas' ? formatMoney(score) : score}`;
+  return `Score ${goalWords({ scoring }).formatScore(score)}`;
 }
 
 export function describeLastMove({ position, rules }: Question, moves: readonly Move[]): string | undefined {
