@@ -4,8 +4,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { formatText } from '../src/deals/formats/text.js';
 import { numberedDeal } from '../src/deals/numbered-deal.js';
-import { chooseRules } from '../src/game/choose-rules.js';
 import { applyMove, legalMoves } from '../src/game/moves.js';
+import { chooseRules } from '../src/game/rules.js';
 
 const FIRST_DEAL = 200_001;
 const POSITIONS = 300;

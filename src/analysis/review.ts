@@ -1,7 +1,7 @@
 import type { MoveList } from '../deals/move-list.js';
 import { InputError } from '../game/input-error.js';
-import { kindOfMove, type MoveKind } from '../game/move-kinds.js';
 import type { Move } from '../game/moves.js';
+import { kindOfMove, type MoveKind } from '../game/moves.js';
 import { isWon, type Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseDealFile } from '../deals/deal-file.js';
-import { chooseRules, type RuleChoices, sameRules } from '../game/choose-rules.js';
 import { InputError } from '../game/input-error.js';
+import { chooseRules, type RuleChoices, sameRules } from '../game/rules.js';
 import type { Verdict } from '../solver/outcome.js';
 import type { Case } from './run.js';
 

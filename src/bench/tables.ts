@@ -1,4 +1,4 @@
-import { printable } from '../game/quote.js';
+import { printable } from '../game/input-error.js';
 import { describeRules } from '../game/rules.js';
 import { countOf, formatCount, formatDuration } from '../report/figures.js';
 import { type Section, type Table, tableOf } from '../report/table.js';

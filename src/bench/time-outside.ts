@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { countDeals, type Deal, eachDeal, eachDealName, sliceDeals } from '../deals/deal-source.js';
 import { FORMAT_NAMES, formatPosition } from '../deals/formats/write.js';
-import { quote } from '../game/quote.js';
+import { quote } from '../game/input-error.js';
 import { type Rules, ruleColumns } from '../game/rules.js';
 import { roundMs } from '../solver/budget.js';
 import type { Verdict } from '../solver/outcome.js';

@@ -1,12 +1,11 @@
-import { InputError } from '../game/input-error.js';
+import { InputError, quote } from '../game/input-error.js';
 import type { Move } from '../game/moves.js';
 import { formatNamedMove, splitNames } from '../game/notation.js';
 import type { Position } from '../game/position.js';
-import { quote } from '../game/quote.js';
 import { replay } from '../game/replay.js';
 import type { Rules, ScoringName } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
-import { nameMoves, SeenGame } from '../game/seen-game.js';
+import { nameMoves, SeenGame } from '../game/unseen.js';
 import { readTokens } from './moves/move-tokens.js';
 
 export interface MoveList {

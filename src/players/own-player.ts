@@ -1,7 +1,6 @@
-import { InputError } from '../game/input-error.js';
+import { InputError, quote } from '../game/input-error.js';
 import { formatMove } from '../game/notation.js';
 import type { Position } from '../game/position.js';
-import { quote } from '../game/quote.js';
 import type { Rules, ScoringName } from '../game/rules.js';
 import { type PlayedGame, refereeGame, type View } from './referee.js';
 

@@ -1,4 +1,5 @@
 import type { Card } from '../game/cards.js';
+import { BASES, pairOf, parentPair } from '../game/cards.js';
 import {
   type CardMove,
   cardMove,
@@ -10,7 +11,6 @@ import {
   runStart,
   stockMove,
 } from '../game/moves.js';
-import { BASES, pairOf, parentPair } from '../game/pairs.js';
 import type { Position } from '../game/position.js';
 import { GAMES, type Rules } from '../game/rules.js';
 import { type PlayedGame, Referee } from './referee.js';

@@ -1,5 +1,5 @@
-import { sameRules } from '../game/choose-rules.js';
 import type { Rules } from '../game/rules.js';
+import { sameRules } from '../game/rules.js';
 
 /** A solver's winnable share, as its authors published it. */
 export interface Published {

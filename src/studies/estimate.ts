@@ -1,9 +1,9 @@
 import { FixedReverseHeap } from 'mnemonist';
-import { allowsAllOf } from '../game/looser-rules.js';
 import { formatMoves } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
+import { allowsAllOf } from '../game/rules.js';
 import { formatProof } from '../proof/format.js';
 import { Budget, type Cost } from '../solver/budget.js';
 import { proveLoss } from '../solver/certify/cases.js';

@@ -1,5 +1,4 @@
-import { chooseRules } from '../../src/game/choose-rules.js';
-import { GAME_NAMES, GAMES } from '../../src/game/rules.js';
+import { chooseRules, GAME_NAMES, GAMES } from '../../src/game/rules.js';
 import { seededRandom, smallPosition } from '../support/small-positions.js';
 
 export const klondike = (draw, rest = {}) => chooseRules({ draw, ...rest });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { contradictionsIn } from '../../src/bench/measurement.js';
 import { contrast, summarize } from '../../src/bench/run.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
+import { chooseRules } from '../../src/game/rules.js';
 
 const runOf = (totalMs, ...rows) => ({
   totalMs,

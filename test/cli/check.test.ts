@@ -5,7 +5,7 @@ import { checkCertificate } from '../../src/analysis/loss/check-certificate.js';
 import { parseDealName } from '../../src/deals/deal-name.js';
 import { formatText } from '../../src/deals/formats/text.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { checkResults } from '../../src/runs/queue/remote-workers.js';
 import { decideDeal } from '../../src/studies/estimate.js';
 import { jsonLines, klondike, klondikeJson, refusal } from '../support/cli.js';

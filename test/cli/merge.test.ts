@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { chooseRules } from '../../src/game/choose-rules.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { klondike, klondikeJson, refusal } from '../support/cli.js';
 import { copyOfRelease } from '../support/release-files.js';
 import { rowsOf, scratchFile, textOf } from '../support/result-files.js';

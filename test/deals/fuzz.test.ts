@@ -4,10 +4,9 @@ import { parseDealFile } from '../../src/deals/deal-file.js';
 import { eachDeal, sliceDeals } from '../../src/deals/deal-source.js';
 import { parseMoveList } from '../../src/deals/move-list.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { InputError } from '../../src/game/input-error.js';
 import { replay } from '../../src/game/replay.js';
-import { GAME_NAMES } from '../../src/game/rules.js';
+import { chooseRules, GAME_NAMES } from '../../src/game/rules.js';
 import { findFault } from '../../src/game/validate.js';
 import { DEAL_2, DEAL_2_AS, MID_GAME } from './samples.js';
 

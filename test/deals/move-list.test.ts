@@ -3,10 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { parseMoveList } from '../../src/deals/move-list.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { SUIT_LETTERS, suitOf } from '../../src/game/cards.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { FOUNDATION, WASTE } from '../../src/game/moves.js';
 import { formatMoves } from '../../src/game/notation.js';
 import { replay } from '../../src/game/replay.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { describeLine } from '../../src/report/move-words.js';
 import { playedGame } from '../support/random-play.js';
 

@@ -4,11 +4,11 @@ import { formatText, parseText } from '../../src/deals/formats/text.js';
 import { formatMoveList, parseMoveList } from '../../src/deals/move-list.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { UNSEEN } from '../../src/game/cards.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { DRAW } from '../../src/game/moves.js';
 import { parseCard } from '../../src/game/notation.js';
 import { replay } from '../../src/game/replay.js';
-import { SeenGame } from '../../src/game/seen-game.js';
+import { chooseRules } from '../../src/game/rules.js';
+import { SeenGame } from '../../src/game/unseen.js';
 import { FRESH_GAME } from '../deals/samples.js';
 import { playedGame } from '../support/random-play.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { checkProof } from '../../src/proof/check.js';
 import { formatProof, parseProof } from '../../src/proof/format.js';
 import { Start } from '../../src/proof/start.js';

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { InputError } from '../../src/game/input-error.js';
 import { clonePosition } from '../../src/game/position.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { checkProof } from '../../src/proof/check.js';
 import { Exits } from '../../src/proof/exits.js';
 import { completeSuit, follows } from '../../src/proof/facts.js';

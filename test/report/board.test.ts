@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { parseText } from '../../src/deals/formats/text.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { parseCard, parseMoves } from '../../src/game/notation.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { drawBoard } from '../../src/report/board.js';
 import { describeLine } from '../../src/report/move-words.js';
 import { MID_GAME } from '../deals/samples.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { lineLength } from '../../src/game/moves.js';
 import { replay } from '../../src/game/replay.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { Budget } from '../../src/solver/budget.js';
 import { Beam } from '../../src/solver/shorten/beam.js';
 import { layoutAfter, shortenWin } from '../../src/solver/shorten/shorten.js';

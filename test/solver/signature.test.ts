@@ -2,7 +2,7 @@
 // `npx vitest run signature --update`.
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { decide } from '../../src/solver/solver.js';
 
 /** The nodes that the first deals take. The cap keeps a hard deal from costing the test its time. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { countUp } from '../../src/game/position.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { tuningFor } from '../../src/solver/klondike/tuning.js';
 import { decide } from '../../src/solver/solver.js';
 import { seededRandom } from '../support/small-positions.js';

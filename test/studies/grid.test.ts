@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseRules } from '../../src/game/choose-rules.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { decideInGrid } from '../../src/studies/estimate.js';
 import { seededRandom, smallPosition } from '../support/small-positions.js';
 import { unprunedVerdict } from '../support/unpruned.js';

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { applyMove, legalMoves, type Move } from '../../src/game/moves.js';
 import { clonePosition } from '../../src/game/position.js';
-import { GAME_NAMES, GAMES, type GameName } from '../../src/game/rules.js';
+import { chooseRules, GAME_NAMES, GAMES, type GameName } from '../../src/game/rules.js';
 
 /** A numbered deal after some legal moves. */
 export const playedGame = (games: readonly GameName[] = GAME_NAMES) =>

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { legalMoves } from '../../src/game/moves.js';
 import { formatMove, parseMoves } from '../../src/game/notation.js';
 import { replay } from '../../src/game/replay.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { keysFor } from './hands.js';
 import { button, captionOf, eventually, inBrowser, movesOf, openPage, pileOf, tab } from './page.js';
 

@@ -3,8 +3,7 @@ import { InputError } from '../../game/input-error.js';
 import type { Move } from '../../game/moves.js';
 import { clonePosition, type Position } from '../../game/position.js';
 import { GAMES, type Rules } from '../../game/rules.js';
-import { type NamedMove, SeenGame } from '../../game/seen-game.js';
-import { hidingPiles, missingCards } from '../../game/unseen.js';
+import { hidingPiles, missingCards, type NamedMove, SeenGame } from '../../game/unseen.js';
 import { findFault, pilesHolding } from '../../game/validate.js';
 
 const swapped = (card: Card, one: Card, other: Card): Card =>

@@ -1,5 +1,5 @@
-import { kindOfMove, type MoveKind } from '../../game/move-kinds.js';
 import type { Move } from '../../game/moves.js';
+import { kindOfMove, type MoveKind } from '../../game/moves.js';
 import { formatMove } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import type { Route } from '../routes.js';

@@ -1,4 +1,4 @@
-import { quote } from '../../game/quote.js';
+import { quote } from '../../game/input-error.js';
 import { atLine, type Line, LineError, withoutComment } from './lines.js';
 import { parseMarkedCards } from './piles.js';
 

@@ -1,6 +1,5 @@
-import { InputError } from '../../game/input-error.js';
+import { InputError, quote } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
-import { quote } from '../../game/quote.js';
 import type { GameName } from '../../game/rules.js';
 import { likelyScheme, namesIn, parseDealName } from '../deal-name.js';
 import type { DealPart } from '../deal-source.js';

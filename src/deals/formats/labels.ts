@@ -1,6 +1,6 @@
 import { formatCard } from '../../game/cards.js';
+import { quote } from '../../game/input-error.js';
 import { CARD_PATTERN } from '../../game/notation.js';
-import { quote } from '../../game/quote.js';
 import type { Game } from '../../game/rules.js';
 import { columnName, type PileName } from '../../game/validate.js';
 import { atLine, type Line, LineError, likelyWord } from './lines.js';

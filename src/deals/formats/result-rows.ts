@@ -1,6 +1,5 @@
-import { InputError } from '../../game/input-error.js';
+import { InputError, quote } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
-import { quote } from '../../game/quote.js';
 import { GAME_NAMES, type GameName } from '../../game/rules.js';
 import { parseDealName } from '../deal-name.js';
 import type { DealRange } from '../deal-source.js';

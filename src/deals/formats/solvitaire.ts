@@ -1,7 +1,7 @@
 import { type Card, cardOf, formatCard, RANK_LETTERS, suitOf, UNSEEN } from '../../game/cards.js';
+import { quote } from '../../game/input-error.js';
 import { parseCard, tryParseCard } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
-import { quote } from '../../game/quote.js';
 import { GAMES, type GameName } from '../../game/rules.js';
 import { settleLayout } from './layout.js';
 import { badDeal } from './lines.js';

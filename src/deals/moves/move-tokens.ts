@@ -1,6 +1,5 @@
-import { InputError } from '../../game/input-error.js';
+import { InputError, quote } from '../../game/input-error.js';
 import { shortenCardWords, splitNames, splitWords, tryParseCard } from '../../game/notation.js';
-import { quote } from '../../game/quote.js';
 import { parseJson } from '../formats/json-objects.js';
 import { contentLines, LineError, likelyWord } from '../formats/lines.js';
 import type { MoveNotation } from './notations.js';

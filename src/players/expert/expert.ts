@@ -4,8 +4,7 @@ import { applyMove, DRAW, FOUNDATION, type Move, stockMove } from '../../game/mo
 import { clonePosition, countCovered, type Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
 import { vegasReturn } from '../../game/scoring.js';
-import { cardsTurnedUp } from '../../game/seen-game.js';
-import { sampleUnseen } from '../../game/unseen.js';
+import { cardsTurnedUp, sampleUnseen } from '../../game/unseen.js';
 import { lowestBit } from '../../solver/bits.js';
 import { cardAt, hasSlot, slotOf, withTwins } from '../../solver/klondike/card-sets.js';
 import { type PlayedGame, refereeGame } from '../referee.js';

@@ -1,7 +1,17 @@
-import { type Card, cardOf, fitsOn, isRed, KING, rankOf, SUIT_COUNT, suitOf } from '../../game/cards.js';
-import { columnOrderMatters } from '../../game/move-kinds.js';
-import { canGoUp, FOUNDATION, type Place } from '../../game/moves.js';
-import { PAIR_COUNT, pairOf, parentPair } from '../../game/pairs.js';
+import {
+  type Card,
+  cardOf,
+  fitsOn,
+  isRed,
+  KING,
+  PAIR_COUNT,
+  pairOf,
+  parentPair,
+  rankOf,
+  SUIT_COUNT,
+  suitOf,
+} from '../../game/cards.js';
+import { canGoUp, columnOrderMatters, FOUNDATION, type Place } from '../../game/moves.js';
 import { GAMES, type Rules } from '../../game/rules.js';
 import { type StockReach, stockReach } from '../../game/stock-reach.js';
 import { lowestBit } from '../bits.js';

@@ -1,5 +1,14 @@
-import { type Card, DECK_SIZE, SUIT_COUNT } from '../../game/cards.js';
-import { BASES, childPairs, PAIR_COUNT, type PairSet, pairOf, parentPair } from '../../game/pairs.js';
+import {
+  BASES,
+  type Card,
+  childPairs,
+  DECK_SIZE,
+  PAIR_COUNT,
+  type PairSet,
+  pairOf,
+  parentPair,
+  SUIT_COUNT,
+} from '../../game/cards.js';
 import type { Foundations } from './foundations.js';
 import type { Stock } from './stock.js';
 import { COLUMN_SPAN, type Tableau } from './tableau.js';

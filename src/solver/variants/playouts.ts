@@ -1,5 +1,15 @@
-import { type Card, KING, rankOf, SUIT_COUNT, suitOf, twinOf } from '../../game/cards.js';
-import { cardOfPair, type Pair, pairOf, parentPair } from '../../game/pairs.js';
+import {
+  type Card,
+  cardOfPair,
+  KING,
+  type Pair,
+  pairOf,
+  parentPair,
+  rankOf,
+  SUIT_COUNT,
+  suitOf,
+  twinOf,
+} from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { nextSeed } from '../bits.js';

@@ -1,5 +1,15 @@
-import { type Card, DECK_SIZE, fitsOn, SUIT_COUNT } from '../../game/cards.js';
-import { isKingPair, PAIR_COUNT, type Pair, type PairSet, pairOf, parentPair } from '../../game/pairs.js';
+import {
+  type Card,
+  DECK_SIZE,
+  fitsOn,
+  isKingPair,
+  PAIR_COUNT,
+  type Pair,
+  type PairSet,
+  pairOf,
+  parentPair,
+  SUIT_COUNT,
+} from '../../game/cards.js';
 import type { Game } from '../../game/rules.js';
 import type { Foundations } from './foundations.js';
 import { TABLEAU } from './priorities.js';

@@ -1,5 +1,14 @@
-import { type Card, DECK_SIZE, SUIT_COUNT, twinOf } from '../../game/cards.js';
-import { cardOfPair, PAIR_COUNT, type PairSet, pairOf, parentPair } from '../../game/pairs.js';
+import {
+  type Card,
+  cardOfPair,
+  DECK_SIZE,
+  PAIR_COUNT,
+  type PairSet,
+  pairOf,
+  parentPair,
+  SUIT_COUNT,
+  twinOf,
+} from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
 import { GAMES, type Rules } from '../../game/rules.js';
 import { stockReach } from '../../game/stock-reach.js';

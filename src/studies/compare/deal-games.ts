@@ -1,6 +1,5 @@
 import { reviewGame } from '../../analysis/review.js';
-import { MOVE_KINDS } from '../../game/move-kinds.js';
-import { lineLength } from '../../game/moves.js';
+import { lineLength, MOVE_KINDS } from '../../game/moves.js';
 import { countCovered, countUp, type Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { vegasReturn } from '../../game/scoring.js';

@@ -2,7 +2,7 @@ import { errorOf } from '../../analysis/fair/estimates.js';
 import { NOT_LOOKING } from '../../analysis/fair/mistakes.js';
 import { reviewFairly } from '../../analysis/fair/review.js';
 import { chooseGoal, worthAt } from '../../game/goal.js';
-import { MOVE_KINDS } from '../../game/move-kinds.js';
+import { MOVE_KINDS } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
 import type { PlayedGame } from '../../players/player.js';

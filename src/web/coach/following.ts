@@ -6,7 +6,7 @@ import { type Card, displayCard, UNSEEN } from '../../game/cards.js';
 import { applyMove, type Move, whyIllegal } from '../../game/moves.js';
 import { formatNamedMove } from '../../game/notation.js';
 import { clonePosition, type Position } from '../../game/position.js';
-import { cardsTurnedUp, type NamedMove, nameMoves } from '../../game/seen-game.js';
+import { cardsTurnedUp, type NamedMove, nameMoves } from '../../game/unseen.js';
 import { partingIndex } from '../../players/parting.js';
 import { countOf } from '../../report/figures.js';
 import { sentence } from '../controls.js';

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { UNSEEN } from '../../game/cards.js';
+import { quote } from '../../game/input-error.js';
 import { tryParseCard } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
-import { quote } from '../../game/quote.js';
 import { GAMES, type GameName } from '../../game/rules.js';
 import { findFault } from '../../game/validate.js';
 import { countOf } from '../../report/figures.js';

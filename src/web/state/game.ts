@@ -6,7 +6,7 @@ import { splitNames, splitWords, tryParseMove } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { describeRules } from '../../game/rules.js';
-import { SeenGame } from '../../game/seen-game.js';
+import { SeenGame } from '../../game/unseen.js';
 import type { Question } from '../solver/questions.js';
 import { amend, arrival, field } from './address.js';
 import { check } from './checked.js';

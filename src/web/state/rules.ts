@@ -1,8 +1,14 @@
 import { computed } from '@preact/signals';
-import { chooseRules, type RuleChoices } from '../../game/choose-rules.js';
-import { InputError } from '../../game/input-error.js';
-import { quote } from '../../game/quote.js';
-import { GAME_NAMES, GAMES, type GameName, type Rules, type ScoringName } from '../../game/rules.js';
+import { InputError, quote } from '../../game/input-error.js';
+import {
+  chooseRules,
+  GAME_NAMES,
+  GAMES,
+  type GameName,
+  type RuleChoices,
+  type Rules,
+  type ScoringName,
+} from '../../game/rules.js';
 import { field } from './address.js';
 import { check } from './checked.js';
 

@@ -1,4 +1,4 @@
-import { chooseRules } from '../../../src/game/choose-rules.js';
+import { chooseRules } from '../../../src/game/rules.js';
 import { Budget, OutOfBudget } from '../../../src/solver/budget.js';
 import { searchKlondike } from '../../../src/solver/klondike/search.js';
 import { tuningFor } from '../../../src/solver/klondike/tuning.js';

@@ -3,7 +3,7 @@ import { certifyLoss } from '../../../src/analysis/loss/certificate.js';
 import { parseText } from '../../../src/deals/formats/text.js';
 import { numberedDeal } from '../../../src/deals/numbered-deal.js';
 import { formatCard } from '../../../src/game/cards.js';
-import { chooseRules } from '../../../src/game/choose-rules.js';
+import { chooseRules } from '../../../src/game/rules.js';
 import { decide } from '../../../src/solver/solver.js';
 import known from '../../fixtures/known-losses.json';
 import witnesses from '../../fixtures/witnesses.json';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { numberedDeal } from '../../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../../src/game/choose-rules.js';
 import { replay } from '../../../src/game/replay.js';
+import { chooseRules } from '../../../src/game/rules.js';
 import { Budget } from '../../../src/solver/budget.js';
 import { decide } from '../../../src/solver/solver.js';
 import { Columns } from '../../../src/solver/variants/easthaven/columns.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../../src/game/choose-rules.js';
 import { countUp } from '../../../src/game/position.js';
 import { replay } from '../../../src/game/replay.js';
+import { chooseRules } from '../../../src/game/rules.js';
 import { PlayoutGame, TURN } from '../../../src/solver/variants/playouts.js';
 import { plainMovesOf } from '../../../src/solver/variants/search-variant.js';
 import { FROM_LOOSE, stepSource, UP } from '../../../src/solver/variants/space.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { numberedDeal } from '../../../src/deals/numbered-deal.js';
-import { chooseRules } from '../../../src/game/choose-rules.js';
+import { chooseRules } from '../../../src/game/rules.js';
 import { decide } from '../../../src/solver/solver.js';
 
 const maxNodes = 100_000;

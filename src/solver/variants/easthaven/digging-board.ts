@@ -1,15 +1,18 @@
 // A state of the digging game is a row of words. A set of cards takes two, each a `PairSet`: the first for clubs
 // and diamonds, the second for their twins. The next card of a suit is thus two bits up in the same word.
 
-import { type Card, DECK_SIZE, fitsOn, SUIT_COUNT } from '../../../game/cards.js';
 import {
+  type Card,
   cardOfPair,
   childPairs,
+  DECK_SIZE,
+  fitsOn,
   PAIR_COUNT,
   type PairSet,
   pairOf,
   parentPairs,
-} from '../../../game/pairs.js';
+  SUIT_COUNT,
+} from '../../../game/cards.js';
 import { countBits, highestBit, trailingOnes } from '../../bits.js';
 import type { Foundations } from '../foundations.js';
 import { AS_DEALT, type Columns } from './columns.js';

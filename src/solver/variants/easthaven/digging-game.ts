@@ -1,5 +1,4 @@
-import { SUIT_COUNT } from '../../../game/cards.js';
-import { childPairs, type PairSet, parentPairs } from '../../../game/pairs.js';
+import { childPairs, type PairSet, parentPairs, SUIT_COUNT } from '../../../game/cards.js';
 import { highestBit } from '../../bits.js';
 import type { Budget } from '../../budget.js';
 import { type DeadEnd, DeadEndIndex, NO_DEAD_END } from '../../dead-end-index.js';

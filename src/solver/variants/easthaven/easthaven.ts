@@ -1,5 +1,4 @@
-import { type Card, DECK_SIZE, SUIT_COUNT } from '../../../game/cards.js';
-import { PAIR_COUNT, pairOf, parentPair } from '../../../game/pairs.js';
+import { type Card, DECK_SIZE, PAIR_COUNT, pairOf, parentPair, SUIT_COUNT } from '../../../game/cards.js';
 import type { Position } from '../../../game/position.js';
 import { GAMES, type Rules } from '../../../game/rules.js';
 import { lowestBit } from '../../bits.js';
