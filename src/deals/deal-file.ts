@@ -6,11 +6,13 @@ import { assertPlayable, type Demands } from '../game/validate.js';
 import { appendPart, type DealSource } from './deal-source.js';
 import type { CardOrder } from './formats/card-list.js';
 import { type Entry, splitEntries } from './formats/entries.js';
+import { looksLikeXml, readKPatience } from './formats/kpatience.js';
 import { atLine, badDeal, contentLines, type Line, LineError } from './formats/lines.js';
 
 const MAX_LINES = 2_000_000;
 /** A file with more is no file of deals. */
 const MAX_FAULTS = 1000;
+const OPENSPIEL_STATE = /^TABLEAUS {2,}:/m;
 
 export interface ReadOptions extends Demands {
   game?: GameName;
@@ -32,6 +34,11 @@ export interface DealFile {
 }
 
 function findEntries(text: string, game: GameName): Entry[] {
+  if (looksLikeXml(text)) return [{ line: 1, read: () => readKPatience(text, game) }];
+  if (OPENSPIEL_STATE.test(text))
+    throw badDeal(
+      "this is OpenSpiel's solitaire, which is another game: its draws offer stock cards 1, 4, 7 and so on, and ours 3, 6, 9",
+    );
   const lines: Line[] = [];
   for (const line of contentLines(text)) {
     if (lines.push(line) > MAX_LINES)

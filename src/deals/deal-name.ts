@@ -3,7 +3,13 @@ import { GAMES, type GameName } from '../game/rules.js';
 import type { DealRange } from './deal-source.js';
 import { badDeal, likelyWord } from './formats/lines.js';
 import { MAX_DEAL_NUMBER } from './numbered-deal.js';
-import { hasKlondikeLayout, SCHEMES, type SchemeName } from './schemes.js';
+import {
+  hasKlondikeLayout,
+  isMicrosoftNumber,
+  needsMicrosoftPrefix,
+  SCHEMES,
+  type SchemeName,
+} from './schemes.js';
 
 const OUR_NUMBERS = { lowest: 0n, highest: BigInt(MAX_DEAL_NUMBER) };
 const MAX_RANGE_SIZE = 2n ** 32n;
@@ -75,6 +81,7 @@ export function parseDealName(text: string, game: GameName = 'klondike'): DealRa
   const [first, last] = [BigInt(match[2]), BigInt(match[3] ?? match[2])];
   if (last < first) throw badDeal(`the range ${quote(text)} runs backwards`);
   if (first < lowest || last > highest) {
+    if (!scheme && isMicrosoftNumber(text)) throw needsMicrosoftPrefix(text);
     throw badDeal(
       `${quote(text)} is out of range: ${scheme ?? 'deal'} numbers run from ${lowest} to ${highest}`,
     );

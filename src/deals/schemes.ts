@@ -1,5 +1,6 @@
 import { mersenneFromState } from 'pure-rand/generator/mersenne';
 import { type Card, DECK_SIZE } from '../game/cards.js';
+import { InputError } from '../game/input-error.js';
 import type { Position } from '../game/position.js';
 import { GAMES, type Game } from '../game/rules.js';
 import { dealInOrder, deckByRank, deckBySuit, rowDeal, shuffleDown, swapCards } from './deck.js';
@@ -125,3 +126,15 @@ export type SchemeName = keyof typeof SCHEMES;
 /** Other programs' numbers and digit strings stand for the Klondike layout only. */
 export const hasKlondikeLayout = (game: Game): boolean =>
   game.columnSizes.join() === GAMES.klondike.columnSizes.join();
+
+/** No other scheme has numbers so large. */
+export const isMicrosoftNumber = (text: string): boolean =>
+  /^[1-9]\d{0,67}$/.test(text) &&
+  BigInt(text) > SCHEMES.pysol.highest &&
+  BigInt(text) <= SCHEMES.microsoft.highest;
+
+export const needsMicrosoftPrefix = (text: string): InputError =>
+  new InputError(
+    'bad-deal',
+    `another program's deal number needs its prefix: if it is Microsoft's, write microsoft:${text}`,
+  );

@@ -3,7 +3,7 @@ import type { Position } from '../../game/position.js';
 import { GAMES, type GameName } from '../../game/rules.js';
 import { validatePosition } from '../../game/validate.js';
 import { KLONDIKE_ROWS, rowDeal } from '../deck.js';
-import { hasKlondikeLayout } from '../schemes.js';
+import { hasKlondikeLayout, isMicrosoftNumber, needsMicrosoftPrefix } from '../schemes.js';
 import { atLine, badDeal, type Line, LineError } from './lines.js';
 import { parseCards } from './piles.js';
 
@@ -31,6 +31,7 @@ export function parseDigits(text: string, game: GameName = 'klondike'): Position
     throw badDeal(`digits are a Klondike layout, so they cannot deal ${GAMES[game].title}`);
   }
   if (digits.length !== DIGIT_COUNT) {
+    if (isMicrosoftNumber(text)) throw needsMicrosoftPrefix(text);
     throw badDeal(`a deal in digits has ${DIGIT_COUNT} of them, not ${digits.length}`);
   }
   const deck = Array.from({ length: DECK_SIZE }, (_, index): Card => {
