@@ -71,7 +71,9 @@ export function weighOdds(
   const moves: Odds['moves'] = legalMoves(position, rules).map((move) => ({ move, winnable: 0, unknown: 0 }));
   const totals = { samples: 0, seed, winnable: 0, unknown: 0 };
   const worthNow = solver.scoring === 'vegas' ? scoreLine(position, [], rules, 'vegas') : 0;
-  const promising: { sample: Position; worth: number }[] = [];
+  // The samples themselves would fill the memory, and the seed gives them again.
+  const worths: number[] = [];
+  const countPromising = (): number => worths.filter((worth) => worth > worthNow).length;
 
   const rate = (sample: Position, way: Route): Outlook =>
     solver.assess(replay(sample, way, rules).position, rules, effort.each);
@@ -83,17 +85,19 @@ export function weighOdds(
       hopeless || isReversible(position, move, rules) ? now : rate(sample, [move]),
     );
     const best = after.reduce((a, b) => (worthOf(b) > worthOf(a) ? b : a), now);
-    if (worthOf(best) > worthNow) promising.push({ sample, worth: worthOf(best) });
+    worths.push(worthOf(best));
     count(totals, best, ++totals.samples);
     for (const [index, chances] of moves.entries())
       count(chances, after[index] === now ? best : after[index], totals.samples);
   }
 
   function* keepsSamples(way: Route): Judgement {
-    let harmed = 0;
-    for (const { sample, worth } of promising) {
-      if (worthOf(rate(sample, way)) >= worth) continue;
-      if (++harmed === promising.length) return false;
+    const supply = sampleUnseen(position, rules, seed);
+    let unharmed = countPromising();
+    for (const worth of worths) {
+      const sample = supply.next().value;
+      if (worth <= worthNow || worthOf(rate(sample, way)) >= worth) continue;
+      if (--unharmed === 0) return false;
       yield;
     }
     return true;
@@ -101,7 +105,7 @@ export function weighOdds(
 
   function findWay(): Route | undefined {
     const way = anyProgress(position, rules, solver.budget, keepsSamples);
-    return !way?.length && promising.length > 0 ? [moves[0].move] : way;
+    return !way?.length && countPromising() > 0 ? [moves[0].move] : way;
   }
 
   withinBudget(() => {

@@ -1,12 +1,27 @@
 import { Heap } from 'mnemonist';
 import { UNSEEN } from '../game/cards.js';
 import { LineWriter } from '../game/line-writer.js';
-import { columnOrderMatters, kindOfMove, MOVE_KINDS, makesProgress } from '../game/move-kinds.js';
-import { applyMove, FOUNDATION, legalMoves, type Move, stockMove, WASTE } from '../game/moves.js';
-import { clonePosition, type Position } from '../game/position.js';
+import {
+  type CardMove,
+  canGoUp,
+  cardMove,
+  columnOrderMatters,
+  FOUNDATION,
+  kindOfMove,
+  legalMoves,
+  MOVE_KINDS,
+  type Move,
+  type MoveKind,
+  makesProgress,
+  type Place,
+  stockMove,
+  WASTE,
+} from '../game/moves.js';
+import type { Position } from '../game/position.js';
+import { replay } from '../game/replay.js';
 import { GAMES, type Rules } from '../game/rules.js';
 import { stockReach } from '../game/stock-reach.js';
-import { type Budget, withinBudget } from '../solver/budget.js';
+import { type Budget, OutOfBudget, withinBudget } from '../solver/budget.js';
 
 /**
  * Whether more moves can always bring the position back, so that this one changes nothing worth a search.
@@ -23,23 +38,52 @@ export type Route = Move[];
 /** Accepts or rejects where a route leads. Each time that it yields, the route counts as one move longer. */
 export type Judgement = Generator<void, boolean>;
 
-type Candidate = { cost: number; preference: number; moves: Move[] } & (
-  | { arrangement: Position }
-  | { judgement?: Judgement }
-);
+/** Without a judgement, its moves only rearrange cards, and it is to be explored further. */
+interface Candidate {
+  cost: number;
+  preference: number;
+  moves: Move[];
+  judgement?: Judgement;
+}
 
-const arrangementKey = ({ columns }: Position): string => columns.map(({ cards }) => cards.join()).join('/');
+/** Bounds a search for a route to a few megabytes. Worrying back, one deck has a thousand or two at the most. */
+const MOST_ARRANGEMENTS = 5_000;
+/** Less than a step, so that a route is shorter once its first hop is made. */
+const FIRST_HOP = 0.5;
 
-/** The moves of cards other than the waste's, without those that only choose between empty columns. */
-function tableauMoves(position: Position, rules: Rules): Move[] {
+/**
+ * Tells apart the positions that moves without progress lead to. Which of two twins a run lies on is left out, as it
+ * matters only to sending one up, and one hop settles that. There remain the cards that are up, and each column's foot.
+ */
+function arrangementKey({ columns, foundations, stock }: Position, rules: Rules): string {
+  if (columnOrderMatters(stock.length, rules)) return columns.map(({ cards }) => cards.join()).join('/');
+  return `${foundations}/${columns.map(({ cards }) => cards[0]).sort()}`;
+}
+
+/** The legal card moves, without those that only choose between twins or between empty columns. */
+function distinctMoves(position: Position, rules: Rules): CardMove[] {
   const { columns, stock } = position;
-  const firstEmpty = columns.findIndex(({ cards }) => cards.length === 0);
-  return legalMoves(position, rules).filter((move) => {
-    if (move.kind !== 'card' || move.from === WASTE) return false;
-    if (move.to === FOUNDATION || columns[move.to].cards.length > 0) return true;
-    if (columnOrderMatters(stock.length, rules)) return true;
-    return move.to === firstEmpty && (move.from === FOUNDATION || columns[move.from].cards[0] !== move.card);
+  const moves = legalMoves(position, rules).filter((move) => move.kind === 'card');
+  if (columnOrderMatters(stock.length, rules)) return moves;
+  const isEmpty = (place: Place): boolean => columns[place]?.cards.length === 0;
+  return moves.filter(({ card, from, to }, index) => {
+    if (isEmpty(to) && columns[from]?.cards[0] === card) return false;
+    const isAlike = (other: CardMove): boolean =>
+      other.card === card && other.from === from && other.to >= 0 && isEmpty(other.to) === isEmpty(to);
+    return to === FOUNDATION || moves.findIndex(isAlike) === index;
   });
+}
+
+/** A step is a move that leaves the waste alone, or a hop and then the going up of the card that it bares. */
+function tableauSteps(position: Position, rules: Rules): CardMove[][] {
+  const moves = distinctMoves(position, rules).filter(({ from }) => from !== WASTE);
+  const baring = moves.flatMap((hop) => {
+    if (kindOfMove(position, hop) !== 'hop' || position.columns[hop.to].cards.length === 0) return [];
+    const { cards } = position.columns[hop.from];
+    const bared = cards[cards.lastIndexOf(hop.card) - 1];
+    return canGoUp(position, bared) ? [[hop, cardMove(bared, hop.from, FOUNDATION)]] : [];
+  });
+  return [...moves.map((move) => [move]), ...baring];
 }
 
 /** The routes that only use the stock: to play each card that draws can reach, or to see a new one. */
@@ -56,17 +100,17 @@ function* stockRoutes(start: Position, rules: Rules): Generator<Route> {
     .nearestFirst) {
     writer.drawTo(index);
     if (writer.position.waste[index] !== UNSEEN) {
-      for (const move of legalMoves(writer.position, rules)) {
-        if (move.kind === 'card' && move.from === WASTE) yield [...writer.moves, move];
+      for (const move of distinctMoves(writer.position, rules)) {
+        if (move.from === WASTE) yield [...writer.moves, move];
       }
     } else if (writer.moves.length > 0) return yield writer.moves;
   }
 }
 
 /**
- * The shortest route that `judge` accepts, or undefined if there is none. After the route's first move, the rest of it
- * is a route too, and one shorter. So if the judge looks only at where a route leads, asking again after each
- * move reaches a move that makes progress, and never circles.
+ * The route of fewest steps and draws that `judge` accepts, or undefined if there is none. After the route's first
+ * move, the rest of it is a route too, and a shorter one. So if the judge looks only at where a route leads, asking
+ * again after each move reaches a move that makes progress, and never circles.
  */
 export function findRoute(
   start: Position,
@@ -75,40 +119,39 @@ export function findRoute(
   judge: (route: Route) => Judgement,
 ): Route | undefined {
   const candidates = new Heap<Candidate>((a, b) => a.cost - b.cost || a.preference - b.preference);
-  const seen = new Set([arrangementKey(start)]);
+  const seen = new Set([arrangementKey(start, rules)]);
+  const after = (position: Position, moves: Move[]): Position => replay(position, moves, rules).position;
 
-  const offer = (position: Position, moves: Route): void => {
-    const preference = MOVE_KINDS.indexOf(kindOfMove(position, moves[moves.length - 1]));
-    candidates.push({ cost: moves.length, preference, moves });
-  };
-  const explore = (position: Position, before: Move[]): void => {
-    for (const route of stockRoutes(position, rules)) offer(position, [...before, ...route]);
-    for (const move of tableauMoves(position, rules)) {
+  function explore(before: Move[], costBefore: number): void {
+    const position = after(start, before);
+    const offer = (route: Route, cost: number, kind: MoveKind): void => {
+      const moves = [...before, ...route];
+      candidates.push({ cost, preference: MOVE_KINDS.indexOf(kind), moves, judgement: judge(moves) });
+    };
+    for (const route of stockRoutes(position, rules))
+      offer(route, costBefore + route.length, kindOfMove(position, route[route.length - 1]));
+    for (const step of tableauSteps(position, rules)) {
       budget.countNode();
-      const moves = [...before, move];
-      if (makesProgress(position, move, rules)) {
-        offer(position, moves);
+      const cost = costBefore + 1 + (before.length === 0 && step.length > 1 ? FIRST_HOP : 0);
+      // A hop takes nothing from under the card that it bares, so the last move can be judged without it.
+      const last = step[step.length - 1];
+      if (makesProgress(position, last, rules)) {
+        offer(step, cost, kindOfMove(position, last));
         continue;
       }
-      const arrangement = clonePosition(position);
-      applyMove(arrangement, move, rules);
-      const key = arrangementKey(arrangement);
+      const key = arrangementKey(after(position, step), rules);
       if (seen.has(key)) continue;
-      seen.add(key);
-      candidates.push({ cost: moves.length, preference: MOVE_KINDS.length, moves, arrangement });
+      if (seen.add(key).size > MOST_ARRANGEMENTS) throw new OutOfBudget();
+      candidates.push({ cost, preference: MOVE_KINDS.length, moves: [...before, ...step] });
     }
-  };
+  }
 
-  explore(start, []);
+  explore([], 0);
   for (let candidate = candidates.pop(); candidate; candidate = candidates.pop()) {
-    if ('arrangement' in candidate) {
-      explore(candidate.arrangement, candidate.moves);
-      continue;
-    }
-    const judgement = candidate.judgement ?? judge(candidate.moves);
-    const step = judgement.next();
-    if (!step.done) candidates.push({ ...candidate, cost: candidate.cost + 1, judgement });
-    else if (step.value) return candidate.moves;
+    const verdict = candidate.judgement?.next();
+    if (!verdict) explore(candidate.moves, candidate.cost);
+    else if (!verdict.done) candidates.push({ ...candidate, cost: candidate.cost + 1 });
+    else if (verdict.value) return candidate.moves;
   }
   return undefined;
 }
