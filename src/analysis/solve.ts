@@ -1,12 +1,14 @@
 import { formatText, parseText } from '../deals/formats/text.js';
-import { formatCard } from '../game/cards.js';
+import { type Card, formatCard, UNSEEN } from '../game/cards.js';
 import type { Move } from '../game/moves.js';
 import { formatMove, parseCard, parseMove } from '../game/notation.js';
 import type { Position } from '../game/position.js';
-import type { Rules } from '../game/rules.js';
+import { type Rules, sameRules } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
+import { sampleUnseen } from '../game/unseen.js';
 import { hasUnseen } from '../game/validate.js';
 import { Budget, type Cost, type WatchedLimits } from '../solver/budget.js';
+import { withFreeStock } from '../solver/certify/cases.js';
 import { shortenWin, trimPayingLine } from '../solver/shorten/shorten.js';
 import { type Decision, Solver, type SolverOptions } from '../solver/solver.js';
 import { type Explanation, explainLoss } from './loss/explain.js';
@@ -25,7 +27,9 @@ export interface SolveParams extends SolverOptions {
 export interface Solution extends Decision, Cost {
   /** With `shortest`: no winning line is shorter. */
   provedShortest?: boolean;
-  /** Why the deal is unwinnable, or why one with unseen cards is unknown, in words. */
+  /** Where the verdict is for any order of an unseen stock: the order that the line is for. See `inAssumedOrder`. */
+  assumed?: Card[];
+  /** Why the deal is unwinnable, or why one with unseen cards has its verdict, in words. */
   reason?: string;
   /** The same for a loss at Klondike, card by card. */
   explanation?: Explanation;
@@ -60,15 +64,24 @@ function solveUnseen(position: Position, rules: Rules, limits: WatchedLimits): S
   return { verdict: 'unwinnable', ...told(found), ...budget.cost };
 }
 
+/** Only the stock and waste hold unseen cards, and each of theirs can be had at any time, so their order cannot matter. */
+export const isOrderIdle = (position: Position, rules: Rules): boolean =>
+  sameRules(rules, withFreeStock(rules)) && !position.columns.some(({ cards }) => cards.includes(UNSEEN));
+
+const ANY_ORDER =
+  "at draw 1 with unlimited passes the stock's order cannot matter. The line is for one order: in yours, make the same card moves, and draw until each stock card shows";
+
 /** The verdict on a valid position, with a line that a person would follow or the reason why there is none. */
-export function solvePosition(position: Position, rules: Rules, options: SolveParams = {}): Solution {
-  if (hasUnseen(position)) return solveUnseen(position, rules, options);
+export function solvePosition(given: Position, rules: Rules, options: SolveParams = {}): Solution {
+  if (hasUnseen(given) && !isOrderIdle(given, rules)) return solveUnseen(given, rules, options);
+  const position = hasUnseen(given) ? sampleUnseen(given, rules, 1).next().value : given;
   const solver = new Solver(options);
   const decision = solver.attempt(position, rules);
   const { verdict, moves } = decision;
-  const why = verdict === 'unwinnable' && !options.quick ? whyLost(position, rules, options, decision) : {};
+  const why = verdict === 'unwinnable' && !options.quick ? whyLost(given, rules, options, decision) : {};
   const withLine = (line: Move[], provedShortest?: boolean): Solution => ({
     ...decision,
+    ...(position !== given && { assumed: [...position.waste, ...position.stock], reason: ANY_ORDER }),
     ...why,
     moves: line,
     ...(options.shortest && verdict === 'winnable' && { provedShortest }),
@@ -83,13 +96,24 @@ export function solvePosition(position: Position, rules: Rules, options: SolvePa
   return withLine(shortened.moves, shortened.proved);
 }
 
+/** The position that a solution's line can be played from. */
+export const inAssumedOrder = (position: Position, { assumed }: Solution): Position =>
+  assumed
+    ? {
+        ...position,
+        waste: assumed.slice(0, position.waste.length),
+        stock: assumed.slice(position.waste.length),
+      }
+    : position;
+
 type CardLists<Value> = Record<'stuck' | 'outOfReach' | 'matters', Value[]> & {
   notes: { card: Value; text: string; because: Value[] }[];
 };
 
 /** A solution as it is printed and stored, with its moves and cards spelled out. */
-export interface Solved extends Omit<Solution, 'moves' | 'locked' | 'explanation'> {
+export interface Solved extends Omit<Solution, 'moves' | 'assumed' | 'locked' | 'explanation'> {
   moves?: string[];
+  assumed?: string[];
   locked?: string[];
   /** The position in the text format, with `?` for each covered or stock card that the loss does not rest on. */
   core?: string;
@@ -103,9 +127,10 @@ const mapCards = <From, To>(lists: CardLists<From>, map: (card: From) => To): Ca
   notes: lists.notes.map(({ card, text, because }) => ({ card: map(card), text, because: because.map(map) })),
 });
 
-const spellSolution = ({ verdict, moves, locked, explanation, ...rest }: Solution): Solved => ({
+const spellSolution = ({ verdict, moves, assumed, locked, explanation, ...rest }: Solution): Solved => ({
   verdict,
   ...(moves && { moves: moves.map(formatMove) }),
+  ...(assumed && { assumed: assumed.map(formatCard) }),
   ...(locked?.length && { locked: locked.map(formatCard) }),
   ...rest,
   ...(explanation && {
@@ -118,9 +143,14 @@ const spellSolution = ({ verdict, moves, locked, explanation, ...rest }: Solutio
   }),
 });
 
-export function readSolved({ moves, locked: names, core, explanation, ...rest }: Solved): Solution {
+export function readSolved({ moves, assumed, locked: names, core, explanation, ...rest }: Solved): Solution {
   const locked = names?.map(parseCard);
-  const solution = { ...rest, moves: moves?.map((move) => parseMove(move)), locked };
+  const solution = {
+    ...rest,
+    moves: moves?.map((move) => parseMove(move)),
+    locked,
+    assumed: assumed?.map(parseCard),
+  };
   if (!explanation || !core) return solution;
   const cards = mapCards(explanation, parseCard);
   return {

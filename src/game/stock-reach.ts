@@ -1,6 +1,11 @@
 // The row is the waste from its bottom, then the stock. Draws and redeals keep its order, and only move the
 // boundary between the two.
 
+import { type Card, UNSEEN } from './cards.js';
+import { canGoUp, columnTakes } from './moves.js';
+import type { Position } from './position.js';
+import type { Rules } from './rules.js';
+
 /** A card of the row that draws alone bring to the top of the waste, and the fewest that it takes. */
 export interface Reach {
   readonly index: number;
@@ -41,3 +46,18 @@ export function stockReach(rowSize: number, wasteSize: number, draw: number, may
   known[rule][sizes] ??= turnThrough(rowSize, wasteSize, draw, mayRedeal);
   return known[rule][sizes];
 }
+
+/** The cards that draws alone bring to the top of the waste, the nearest first. */
+export function cardsInReach({ waste, stock, pass }: Position, { draw, passes }: Rules): Card[] {
+  const row = [...waste, ...stock];
+  const { nearestFirst } = stockReach(row.length, waste.length, draw, pass < (passes ?? Infinity));
+  return nearestFirst.map(({ index }) => row[index]);
+}
+
+/** Those of them that are seen, and that a foundation or a column would take. */
+export const playableInReach = (position: Position, rules: Rules): Card[] =>
+  cardsInReach(position, rules).filter(
+    (card) =>
+      card !== UNSEEN &&
+      (canGoUp(position, card) || position.columns.some((column) => columnTakes(column, card, rules))),
+  );

@@ -15,13 +15,18 @@ const describeExit = ({ card, to }: Exit): string =>
   `${formatCard(card)} ${{ column: 'moving to a column', foundation: 'going up', anywhere: 'being played' }[to]}`;
 
 /** What is wrong with the facts themselves, whatever the moves. */
-function whyUnfit({ worryBack, unseen, seals }: Start, { suits }: Facts): string | undefined {
+function whyUnfit(
+  { worryBack, unseen, unseenPlaces, seals }: Start,
+  { suits, stock }: Facts,
+): string | undefined {
   if (suits.every(({ notUp }) => notUp === 0)) return 'holds in a won position';
   if (worryBack && suits.some(({ up }) => up !== 0))
     return 'needs a card to stay up, but these rules let it come back';
   const namesUnseen = suits.some(({ unmoved }, suit) => unmoved & unseen[suit]);
   if (namesUnseen && !seals?.every((seal) => isUnmoved(seal, suits)))
     return 'needs an unseen card to stay where it is, but nothing keeps it covered';
+  if (namesUnseen && stock.inReach & unseenPlaces)
+    return 'needs an unseen card to stay where it is, but the draws may reach it';
   return undefined;
 }
 

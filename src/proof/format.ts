@@ -7,7 +7,8 @@ import { completeSuit, type DeadEnd, type Proof, type SuitFacts } from './facts.
 import type { Start } from './start.js';
 
 export const CERTIFICATE_FORMAT = 'klondike-ceiling certificate';
-export const CERTIFICATE_VERSION = 1;
+/** One with a single proof is still written as version 1, which every release reads. */
+export const CERTIFICATE_VERSIONS = { whole: 1, byCases: 2 } as const;
 
 const DEAD_END = /^(?:[.SMLU]{13} ){4}\[[-ox]{0,24}\] (?:\*|\d\d?)(?: \d{1,7}){0,999}$/;
 

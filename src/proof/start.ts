@@ -29,7 +29,8 @@ export class Start implements Turning {
   /** For each suit, the unseen cards, and the cards that may begin in a column. */
   readonly unseen: Ranks[];
   readonly inColumns: Ranks[];
-  /** If every unseen card is covered: the seen cards that keep them so, one for each column that has any. */
+  readonly unseenPlaces: Places;
+  /** If no unseen card is face up in a column: the seen cards that keep them covered, one for each column that has any. */
   readonly seals: Card[] | undefined;
   /** All that is true at the start. */
   readonly facts: Facts;
@@ -42,6 +43,7 @@ export class Start implements Turning {
     this.footKings = dealt.flatMap(([foot = UNSEEN]) => (rankOf(foot) === KING ? foot : []));
     this.places = [...waste, ...stock];
     this.size = this.places.length;
+    this.unseenPlaces = this.places.reduce((set, card, place) => set | (Number(card === UNSEEN) << place), 0);
 
     const rooted = bySuit(dealt.flat());
     const stocked = bySuit(this.places);
@@ -51,8 +53,7 @@ export class Start implements Turning {
 
     const hiding = columns.filter(({ cards }) => cards.includes(UNSEEN));
     this.inColumns = rooted.map((ranks, suit) => (hiding.length > 0 ? ranks | this.unseen[suit] : ranks));
-    const isSealed =
-      !this.places.includes(UNSEEN) && hiding.every(({ cards, covered }) => !cards.includes(UNSEEN, covered));
+    const isSealed = hiding.every(({ cards, covered }) => !cards.includes(UNSEEN, covered));
     this.seals = isSealed ? hiding.map(({ cards }) => cards[cards.lastIndexOf(UNSEEN) + 1]) : undefined;
 
     const suits = up.map((ranks, suit) =>
@@ -63,16 +64,10 @@ export class Start implements Turning {
     this.facts = { suits, stock: { held, taken: 0, redeals, inReach: reach(this, held, 0, waste.length) } };
   }
 
-  /** Those of the cards that are in `columns`, with all that lies under them. */
-  withThoseUnder(tops: readonly Card[]): Card[] {
-    return this.columns.flatMap((cards) =>
-      cards.slice(0, cards.findLastIndex((card) => tops.includes(card)) + 1),
-    );
-  }
-
-  /** The stock places of the unmoved cards. */
+  /** The stock places of the unmoved cards. Any unseen card could be in an unseen place, so that takes them all. */
   heldPlaces(suits: readonly SuitFacts[]): Places {
-    let held = 0;
+    const keepsUnseen = this.unseen.every((ranks, suit) => (ranks & ~suits[suit].unmoved) === 0);
+    let held = keepsUnseen ? this.unseenPlaces : 0;
     for (let index = 0; index < this.size; index++) {
       if (isUnmoved(this.places[index], suits)) held |= 1 << index;
     }

@@ -67,6 +67,8 @@ export class Budget {
   /** Nothing is left, for the current search or any later one. */
   isSpent = false;
   readonly memoryMb: number;
+  /** A proof can forget nothing, so only a limit that the user has set binds it. */
+  readonly proofMemoryMb: number;
   readonly switches: Switches;
   private readonly startedAt = performance.now();
   private nextCheck = 0;
@@ -78,6 +80,7 @@ export class Budget {
     if (isPolling) throw new InputError('bad-option', 'onProgress cannot start another search');
     this.switches = limits.without ? switchesWithout(limits.without) : ALL_ON;
     this.memoryMb = limits.memoryMb ?? DEFAULT_MEMORY_MB;
+    this.proofMemoryMb = limits.memoryMb ?? Infinity;
   }
 
   get cost(): Cost {

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { findHint } from '../../src/analysis/hint.js';
+import { reviewGame } from '../../src/analysis/review.js';
 import { parseText } from '../../src/deals/formats/text.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { UNSEEN } from '../../src/game/cards.js';
@@ -13,6 +14,7 @@ import { sampleUnseen } from '../../src/game/unseen.js';
 import { findFault, hasUnseen } from '../../src/game/validate.js';
 import { loadWeights } from '../../src/runs/weights/load.js';
 import { decide } from '../../src/solver/solver.js';
+import { seededRandom, smallPosition } from '../support/small-positions.js';
 import { reachable, unprunedVerdict } from '../support/unpruned.js';
 import { klondike, smallGames } from './support.js';
 
@@ -73,6 +75,42 @@ describe('following hints', () => {
       lost++;
     }
     expect(lost).toBeGreaterThan(10);
+  });
+});
+
+describe('with worrying back and little memory', () => {
+  const options = { memoryMb: 1 };
+
+  test('an endgame that takes forty moves to turn a card is hinted at, followed and reviewed cheaply', () => {
+    const position = parseText(
+      '1: KD QS JD / 3: KS QD / 4: KC QH JC TD 9S 8D 7S 6D 5S 4D 3S / 5: <AS> <9H> TH / 6: 8S 7D 6S 5D 4S 3D 2S / 7: JH TS 9D / stock: / waste: KH JS QC / foundations: TC 2D 8H / pass: 3',
+    );
+    const rules = klondike(3, { passes: 3, worryBack: true });
+    const { move, nodes } = findHint(position, rules, options);
+    expect(nodes).toBeLessThan(2000);
+    expect(reviewGame(position, [move], rules, options)).toMatchObject({ finding: 'still winnable' });
+    expect(isWon(followHints(position, rules, options))).toBe(true);
+  });
+
+  test('random endgames are answered, and those that need worrying back are won by following hints', () => {
+    let needed = 0;
+    for (let seed = 1; seed <= 3000; seed++) {
+      const random = seededRandom(seed);
+      const rules = klondike(1 + random(3), { passes: [null, 1, 3][random(3)], worryBack: true });
+      const position = smallPosition(random, rules, { ranks: 4 + random(6), moves: 60 });
+      const { verdict, nodes } = decide(position, rules);
+      const isNeeded = verdict === 'winnable' && !decide(position, { ...rules, worryBack: false }).moves;
+      if (!isNeeded && seed > 200) continue;
+      const hint = findHint(position, rules, options);
+      expect(hint.verdict, `seed ${seed}`).toBe(verdict);
+      expect(hint.nodes, `seed ${seed}`).toBeLessThan(10 * nodes + 2000);
+      const played = legalMoves(position, rules).slice(0, 1);
+      expect(reviewGame(position, played, rules, options).finding, `seed ${seed}`).not.toBe('unknown');
+      if (!isNeeded) continue;
+      expect(isWon(followHints(position, rules, options)), `seed ${seed}`).toBe(true);
+      needed++;
+    }
+    expect(needed).toBeGreaterThan(10);
   });
 });
 

@@ -41,7 +41,7 @@ test('a file of something else gets one line, and is never overwritten', () => {
 
 test.each([
   [{ format: 'other' }, 'not a certificate'],
-  [{ version: 2 }, 'version 1'],
+  [{ version: 3 }, 'version 1 or 2'],
   [{ rules: { ...rules, draw: 1 } }, 'does not hold in this position'],
   [{ rules: { ...rules, draw: 9 } }, 'from 1 to 7'],
   [{ rules: { ...rules, game: 'open' } }, 'no proof can be checked for Open Klondike'],

@@ -235,9 +235,8 @@ describe('the unseen rest', () => {
   });
 
   it('never stands for a stock that was lost or mistyped', () => {
-    expectRefusal(DEAL_2.replace(/stock.*/, ''), '28 cards given');
-    expectRefusal(DEAL_2.replace(/stock.*|[<>]/g, ''), '28 cards given');
-    expectRefusal(DEAL_2.replace(/stock.*/, '').replace('<9S>', '?'), '1 card marked ?');
+    expectRefusal(DEAL_2.replace(/stock.*/, 'waste: 2C'), '29 cards given');
+    expectRefusal(DEAL_2.replace(/stock.*/, '').replace('<9S>', ''), '27 cards given');
     expectRefusal(`${faceUp}stok: ${STOCK}`, 'is it "stock:"?');
     expectRefusal(`${faceUp}stok: 24 cards`, 'is it "stock:"?');
     expectRefusal(`${faceUp}stock: 21 cards`, 'marked ?');

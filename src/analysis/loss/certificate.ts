@@ -2,7 +2,7 @@ import { formatText } from '../../deals/formats/text.js';
 import type { Position } from '../../game/position.js';
 import { assertSupports, type Rules } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
-import { CERTIFICATE_FORMAT, CERTIFICATE_VERSION, formatProof } from '../../proof/format.js';
+import { CERTIFICATE_FORMAT, CERTIFICATE_VERSIONS, formatProof } from '../../proof/format.js';
 import { CHECKER_SUPPORT } from '../../proof/start.js';
 import { Budget, type WatchedLimits } from '../../solver/budget.js';
 import { proveLoss, withFreeStock } from '../../solver/certify/cases.js';
@@ -11,26 +11,22 @@ import { namesOtherCards } from './check-certificate.js';
 /** A claim that a position is lost, and its proof. docs/proofs.md gives the format. */
 export interface Certificate {
   format: typeof CERTIFICATE_FORMAT;
-  version: typeof CERTIFICATE_VERSION;
+  version: 1 | 2;
   deal: string;
   /** In the text format. */
   position: string;
   rules: Rules;
-  proof: string[];
+  /** In version 1. */
+  proof?: string[];
+  /** In version 2: each names more of the unseen cards, and together they take in every way for them to lie. */
+  cases?: { position: string; proof: string[] }[];
 }
 
 /** `option` is the one that asked for proofs. */
 export const assertCertifiable = (rules: Rules, option: string): void =>
   assertSupports(CHECKER_SUPPORT, rules, 'losses cannot be certified in', option);
 
-/** A caller may have numbered deals of its own, and that must not pass for one of ours. */
-const wholeName = (deal: string, position: Position): string =>
-  namesOtherCards(deal, position) ? `${deal} (as given)` : deal;
-
-/**
- * One certificate, or none if no proof is found within the limits. With unseen cards there may be one for each case,
- * named so that it cannot pass for a proof of the whole.
- */
+/** One certificate, or none if no proof is found within the limits. */
 export function certifyLoss(
   deal: string,
   position: Position,
@@ -42,12 +38,20 @@ export function certifyLoss(
   if (cases === 'unknown' && hasUnseen(position))
     cases = proveLoss(position, withFreeStock(rules), new Budget(limits));
   if (typeof cases === 'string') return [];
-  return cases.map((lost, index, { length }) => ({
-    format: CERTIFICATE_FORMAT,
-    version: CERTIFICATE_VERSION,
-    deal: length > 1 ? `${deal} (case ${index + 1} of ${length})` : wholeName(deal, lost.position),
+  const proved = cases.map((lost) => ({
     position: formatText(lost.position),
-    rules,
     proof: formatProof(lost.start, lost.proof),
   }));
+  const { whole, byCases } = CERTIFICATE_VERSIONS;
+  return [
+    {
+      format: CERTIFICATE_FORMAT,
+      version: proved.length > 1 ? byCases : whole,
+      // A caller may have numbered deals of its own, and that must not pass for one of ours.
+      deal: namesOtherCards(deal, position) ? `${deal} (as given)` : deal,
+      position: proved.length > 1 ? formatText(position) : proved[0].position,
+      rules,
+      ...(proved.length > 1 ? { cases: proved } : { proof: proved[0].proof }),
+    },
+  ];
 }

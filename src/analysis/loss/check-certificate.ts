@@ -2,15 +2,14 @@
 
 import { looksLikeDealName, parseDealName } from '../../deals/deal-name.js';
 import { dealAt } from '../../deals/deal-source.js';
-import { formatText, parseText } from '../../deals/formats/text.js';
-import { UNSEEN } from '../../game/cards.js';
+import { parseText } from '../../deals/formats/text.js';
 import { InputError } from '../../game/input-error.js';
-import { clonePosition, type Position } from '../../game/position.js';
+import type { Position } from '../../game/position.js';
 import { assertSupports, type Rules, readStoredRules } from '../../game/rules.js';
-import { hidingPiles } from '../../game/unseen.js';
 import { assertPlayable } from '../../game/validate.js';
+import { checkCoverage, MOST_CASES, standsFor } from '../../proof/cases.js';
 import { checkProof, flaw } from '../../proof/check.js';
-import { CERTIFICATE_FORMAT, CERTIFICATE_VERSION, parseProof } from '../../proof/format.js';
+import { CERTIFICATE_FORMAT, CERTIFICATE_VERSIONS, parseProof } from '../../proof/format.js';
 import { CHECKER_SUPPORT, Start } from '../../proof/start.js';
 
 /** The deal and the rules are missing where the certificate is too damaged to give them. */
@@ -46,6 +45,27 @@ function positionOf(text: unknown, { passes }: Rules): Position {
   }
 }
 
+function checkLost(position: Position, rules: Rules, proof: unknown): void {
+  const start = new Start(position, rules);
+  checkProof(start, parseProof(start, proof));
+}
+
+function checkCases(whole: Position, rules: Rules, cases: unknown): void {
+  if (!Array.isArray(cases)) throw flaw('the cases are not a list');
+  if (cases.length > MOST_CASES)
+    throw new InputError('too-large', `the proof has more than ${MOST_CASES.toLocaleString('en')} cases`);
+  const lost = cases.map((given, index) => {
+    try {
+      const position = positionOf(given?.position, rules);
+      checkLost(position, rules, given.proof);
+      return position;
+    } catch (error) {
+      throw error instanceof InputError ? error.at(`case ${index + 1}`) : error;
+    }
+  });
+  checkCoverage(whole, rules, lost);
+}
+
 function dealNamed(name: string): Position | undefined {
   try {
     return looksLikeDealName(name)
@@ -58,15 +78,6 @@ function dealNamed(name: string): Position | undefined {
   }
 }
 
-/** Whether `general` is the position, with perhaps more of its cards unseen. */
-function standsFor(general: Position, position: Position): boolean {
-  const [filled, piles] = [clonePosition(general), hidingPiles(position)];
-  hidingPiles(filled).forEach((cards, pile) => {
-    for (const [index, card] of piles[pile].entries()) if (cards[index] === UNSEEN) cards[index] = card;
-  });
-  return formatText(filled) === formatText(position);
-}
-
 /** A true proof under a false name would still mislead. The position may leave some of the deal's cards unseen. */
 export function namesOtherCards(name: string, position: Position): boolean {
   const named = dealNamed(name);
@@ -77,16 +88,17 @@ export function namesOtherCards(name: string, position: Position): boolean {
 export function checkCertificate(certificate: unknown): CertificateCheck {
   const known: Pick<CertificateCheck, 'deal' | 'rules'> = {};
   try {
-    const { format, version, deal, position: text, rules, proof } = fieldsOf(certificate);
+    const { format, version, deal, position: text, rules, proof, cases } = fieldsOf(certificate);
     if (format !== CERTIFICATE_FORMAT) throw flaw(NOT_A_CERTIFICATE);
     if (typeof deal === 'string') known.deal = deal;
-    if (version !== CERTIFICATE_VERSION)
-      throw flaw(`this release reads only certificates of version ${CERTIFICATE_VERSION}`);
+    const { whole, byCases } = CERTIFICATE_VERSIONS;
+    if (version !== whole && version !== byCases)
+      throw flaw(`this release reads only certificates of version ${whole} or ${byCases}`);
     known.rules = readStoredRules(rules);
     assertSupports(CHECKER_SUPPORT, known.rules, 'no proof can be checked for');
     const position = positionOf(text, known.rules);
-    const start = new Start(position, known.rules);
-    checkProof(start, parseProof(start, proof));
+    if (version === whole) checkLost(position, known.rules, proof);
+    else checkCases(position, known.rules, cases);
     if (namesOtherCards(known.deal ?? '', position)) throw flaw('the position is not the deal that it names');
     return { ...known, valid: true };
   } catch (error) {

@@ -78,20 +78,23 @@ export interface Culprits {
   /**
    * - `lock`: none of the `stuck` cards can ever move.
    * - `one-of`: however the game is played, at least one of them never moves.
-   * - `stock-order`: either of those, and draws do not bring the `outOfReach` cards to the top when they are wanted.
+   * - `stock-order`: either of those, in a position that could be won if any stock card could be had at any time.
    */
   kind: 'lock' | 'one-of' | 'stock-order';
   stuck: Card[];
   /** Tableau cards that no play can move, at most one for each column. If there are any, `stuck` is these. */
   locked: Card[];
+  /** Seen stock cards that play comes to want, and that cannot be played now. */
   outOfReach: Card[];
 }
 
 export interface Reading extends Culprits {
   /** Every card that the proof shows can never move. */
   pinned: Card[];
-  /** Those of them that never even come to the top of the waste. */
+  /** Those of them that never even come to the top of the waste, or if unseen, of a column. */
   neverOnTop: Card[];
+  /** The cards that never move in any game in which all the stuck cards but this one do. */
+  pinnedWith(card: Card): Card[];
 }
 
 /** Under a pass limit half the stock may be wanted in one line or another, and so long a list says nothing. */
@@ -117,26 +120,49 @@ function unmovedSets(deadEnds: readonly DeadEnd[], candidates: readonly Card[]):
 const inEvery = (sets: readonly Card[][], candidates: readonly Card[]): Card[] =>
   sets.length === 0 ? [] : candidates.filter((card) => sets.every((set) => set.includes(card)));
 
-export function readProof(start: Start, cases: readonly LostCase[]): Reading {
+/** The stock cards that are wanted most often, of those that may be blamed. */
+function blameStock(cases: readonly LostCase[], blamable: readonly Card[]): Card[] {
+  const wanted = cases
+    .flatMap(wantedSets)
+    .map((set) => set.filter((card) => blamable.includes(card)))
+    .filter((set) => set.length > 0);
+  const timesWanted = (card: Card): number => wanted.filter((set) => set.includes(card)).length;
+  return [...new Set([...inEvery(wanted, blamable), ...oneFromEach(wanted, blamable)])]
+    .sort((a, b) => timesWanted(b) - timesWanted(a))
+    .slice(0, MOST_NAMED);
+}
+
+/** `blamable` is given where the order of the stock is to blame. It holds the cards that may be named for that. */
+export function readProof(start: Start, cases: readonly LostCase[], blamable?: readonly Card[]): Reading {
   const candidates = inOrderOfNaming(start);
   const deadEnds = cases.flatMap(({ proof }) => proof);
   const unmoved = unmovedSets(deadEnds, candidates);
   const pinned = inEvery(unmoved, candidates);
+  // A king at the foot of a column is in no card's way, and may well move to another.
+  const isInTheWay = (card: Card): boolean => !start.footKings.includes(card);
   const locked = start.columns
     .flatMap((cards) => cards.findLast((card) => pinned.includes(card)) ?? [])
-    .filter((card) => !start.footKings.includes(card));
-  const stuck = locked.length > 0 ? locked : oneFromEach(unmoved, candidates);
+    .filter(isInTheWay);
+  const stuck = locked.length > 0 ? locked : oneFromEach(unmoved, candidates.filter(isInTheWay));
+  const isOneOf = !pinned.includes(stuck[0]);
 
-  const wanted = cases.flatMap(wantedSets);
-  const timesWanted = (card: Card): number => wanted.filter((set) => set.includes(card)).length;
-  const outOfReach = [...new Set([...inEvery(wanted, candidates), ...oneFromEach(wanted, candidates)])]
-    .sort((a, b) => timesWanted(b) - timesWanted(a))
-    .slice(0, MOST_NAMED);
   const everInReach = deadEnds.reduce((places, { stock }) => places | stock.inReach, 0);
-  const neverOnTop = start.places.filter(
-    (card, place) => pinned.includes(card) && (everInReach & (1 << place)) === 0,
+  // A case may name an unseen card that is uncovered and then never moves. A single proof names only covered ones.
+  const neverOnTop = pinned.filter((card) =>
+    start.places.includes(card)
+      ? (everInReach & (1 << start.places.indexOf(card))) === 0
+      : cases.length === 1 && (start.unseen[suitOf(card)] & rankBit(card)) !== 0,
   );
+  // Such a game ends up in a dead end that keeps none of the others unmoved.
+  const pinnedWith = (card: Card): Card[] =>
+    isOneOf
+      ? inEvery(
+          unmoved.filter((set) => stuck.every((other) => other === card || !set.includes(other))),
+          candidates,
+        )
+      : pinned;
 
-  const kind = outOfReach.length > 0 ? 'stock-order' : pinned.includes(stuck[0]) ? 'lock' : 'one-of';
-  return { kind, stuck, locked, outOfReach, pinned, neverOnTop };
+  const kind = blamable ? 'stock-order' : isOneOf ? 'one-of' : 'lock';
+  const outOfReach = blamable ? blameStock(cases, blamable) : [];
+  return { kind, stuck, locked, outOfReach, pinned, neverOnTop, pinnedWith };
 }

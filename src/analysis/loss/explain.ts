@@ -3,6 +3,7 @@
 import { type Card, UNSEEN } from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
 import { type Rules, sameRules, supports } from '../../game/rules.js';
+import { playableInReach } from '../../game/stock-reach.js';
 import { Exits } from '../../proof/exits.js';
 import type { Facts } from '../../proof/facts.js';
 import { bySuit, CHECKER_SUPPORT, Start } from '../../proof/start.js';
@@ -20,8 +21,12 @@ import { type Culprits, readProof } from './culprits.js';
 import { type Wording, wordLoss } from './words.js';
 
 /** The dead end in which these cards, and those under them, have not moved. */
-const lockFacts = (start: Start, lock: readonly Card[]): Facts =>
-  lastingFacts(start, bySuit(start.withThoseUnder(lock)));
+function lockFacts(start: Start, lock: readonly Card[]): Facts {
+  const pinned = start.columns.flatMap((cards) =>
+    cards.slice(0, cards.findLastIndex((card) => lock.includes(card)) + 1),
+  );
+  return lastingFacts(start, bySuit(pinned));
+}
 
 function movable(start: Start, lock: readonly Card[]): Card[] {
   const exits = new Exits(start, lockFacts(start, lock));
@@ -144,15 +149,20 @@ function proveCore(position: Position, rules: Rules, budget: Budget, maxNodes: n
 }
 
 /** The simplest proof that can be found: a lock, or else one that holds in any order of the stock, or else any. */
-function proveSimply(position: Position, rules: Rules, budget: Budget, maxNodes: number): CaseFinding {
+function proveSimply(
+  position: Position,
+  rules: Rules,
+  budget: Budget,
+  maxNodes: number,
+): { cases: CaseFinding; blamesStock?: boolean } {
   const lock = proveLock(position, rules);
-  if (lock) return [lock];
+  if (lock) return { cases: [lock] };
   const free = withFreeStock(rules);
-  if (!sameRules(free, rules)) {
-    const inAnyOrder = proveCore(position, free, budget, Math.min(maxNodes, NODES_FOR_FREE_STOCK));
-    if (typeof inAnyOrder !== 'string') return inAnyOrder;
-  }
-  return proveCore(position, rules, budget, maxNodes);
+  const inAnyOrder = sameRules(free, rules)
+    ? 'unknown'
+    : proveCore(position, free, budget, Math.min(maxNodes, NODES_FOR_FREE_STOCK));
+  if (typeof inAnyOrder !== 'string') return { cases: inAnyOrder };
+  return { cases: proveCore(position, rules, budget, maxNodes), blamesStock: inAnyOrder === 'winnable' };
 }
 
 /**
@@ -166,12 +176,16 @@ export function explainLoss(
   { maxNodes = Infinity, ...limits }: WatchedLimits = {},
   budget = new Budget(limits),
 ): Explanation | 'winnable' | 'unknown' {
-  const cases = supports(CHECKER_SUPPORT, rules) ? proveSimply(position, rules, budget, maxNodes) : 'unknown';
+  if (!supports(CHECKER_SUPPORT, rules)) return 'unknown';
+  const { cases, blamesStock } = proveSimply(position, rules, budget, maxNodes);
   if (typeof cases === 'string') return cases;
   const rested = cases.length === 1 ? cases[0].position : position;
   const matters = cardsInPlay(rested);
   const start = new Start(rested, rules);
-  const reading = readProof(start, cases);
-  const { pinned, neverOnTop, ...culprits } = reading;
-  return { ...culprits, ...wordLoss(start, reading), matters, core: coreOf(position, matters) };
+  const playable = playableInReach(position, rules);
+  const blamable = start.places.filter((card) => card !== UNSEEN && !playable.includes(card));
+  const reading = readProof(start, cases, blamesStock ? blamable : undefined);
+  const { pinned, neverOnTop, pinnedWith, ...culprits } = reading;
+  const wording = wordLoss(position, rules, start, reading);
+  return { ...culprits, ...wording, matters, core: coreOf(position, matters) };
 }

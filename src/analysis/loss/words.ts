@@ -1,4 +1,18 @@
-import { type Card, cardOf, displayCard, isRed, KING, rankOf, suitOf, twinOf } from '../../game/cards.js';
+import {
+  type Card,
+  cardOf,
+  displayCard,
+  isRed,
+  KING,
+  rankOf,
+  suitOf,
+  twinOf,
+  UNSEEN,
+} from '../../game/cards.js';
+import { legalMoves } from '../../game/moves.js';
+import type { Position } from '../../game/position.js';
+import type { Rules } from '../../game/rules.js';
+import { cardsInReach, playableInReach } from '../../game/stock-reach.js';
 import { rankBit } from '../../proof/facts.js';
 import type { Start } from '../../proof/start.js';
 import type { Reading } from './culprits.js';
@@ -6,7 +20,7 @@ import type { Reading } from './culprits.js';
 /** Why a card that another needs is of no use to it. */
 type Obstacle = { card: Card } & (
   | { is: 'covered' | 'taken'; by: Card }
-  | { is: 'unseen' | 'gone' | 'stuck' | 'never-on-top' | 'placeless' | 'never-free' }
+  | { is: 'unseen' | 'gone' | 'stuck' | 'stocked' | 'never-on-top' | 'placeless' | 'never-free' }
 );
 
 function parentsOf(card: Card): Card[] {
@@ -55,12 +69,12 @@ class Obstacles {
 
   private hiding(card: Card): Obstacle | undefined {
     if (!this.pinned.includes(card)) return undefined;
-    if (this.neverOnTop.includes(card)) return { card, is: 'never-on-top' };
-    if (this.start.places.includes(card)) return { card, is: 'stuck' };
+    const isStocked = this.start.places.includes(card);
+    if (this.neverOnTop.includes(card)) return { card, is: isStocked ? 'never-on-top' : 'unseen' };
+    if (isStocked) return { card, is: 'stocked' };
     const column = this.start.columns.find((cards) => cards.includes(card));
     const top = column?.findLast((other) => this.pinned.includes(other));
-    if (top === undefined) return { card, is: 'unseen' };
-    return top === card ? undefined : { card, is: 'covered', by: top };
+    return top === undefined || top === card ? undefined : { card, is: 'covered', by: top };
   }
 
   private asParent(card: Card): Obstacle | undefined {
@@ -95,9 +109,10 @@ const twinName = (card: Card): string => `${isRed(card) ? 'red' : 'black'} ${RAN
 
 /** What to say of one card, and of neither twin. */
 const PREDICATES = {
-  unseen: ['is never turned up', 'is ever turned up'],
+  unseen: ['is never uncovered', 'is ever uncovered'],
   gone: ['has gone up', 'is left in play'],
   stuck: ['never moves', 'ever moves'],
+  stocked: ['never leaves the stock', 'ever leaves the stock'],
   'never-on-top': ['never comes to the top of the waste', 'ever comes to the top of the waste'],
   placeless: ['cannot leave the stock for a column', 'can leave the stock for a column'],
   'never-free': ['is never free in time', 'is ever free in time'],
@@ -115,7 +130,7 @@ function twinClause(obstacle: Obstacle): string {
   const twin = twinName(obstacle.card);
   if ('by' in obstacle)
     return `${displayCard(obstacle.by)} covers both ${twin}${twin.endsWith('x') ? 'es' : 's'}`;
-  return `Neither ${twin} ${PREDICATES[obstacle.is][1]}`;
+  return `neither ${twin} ${PREDICATES[obstacle.is][1]}`;
 }
 
 const agentOf = (obstacle: Obstacle): Card[] => ('by' in obstacle ? [obstacle.by] : []);
@@ -123,7 +138,7 @@ const namedIn = (obstacles: Obstacle[]): Card[] => obstacles.flatMap((one) => [o
 
 function whyNoPlace(card: Card, [first, second]: Obstacle[]): string {
   const name = displayCard(card);
-  if (!first) return `No column is ever empty for ${name}`;
+  if (!first) return `no column is ever empty in time for ${name}`;
   const alike = first.is === second.is && agentOf(first)[0] === agentOf(second)[0];
   // What keeps the only parent away is told last, once the other has been ruled out.
   const inOrder = first.is === 'taken' || first.is === 'never-free' ? [second, first] : [first, second];
@@ -137,50 +152,46 @@ function whyNotUp(card: Card, obstacle: Obstacle | undefined): string {
   return `${cause}, so ${cause.startsWith('it') ? 'it' : displayCard(card)} cannot go up`;
 }
 
-/** Why each card can never move, and then why each stock card that might have carried one cannot. */
-function lockNotes(stuck: Card[], obstacles: Obstacles): CardNote[] {
-  const toTell = new Set(stuck);
-  // The set grows as it is walked.
-  return Array.from(toTell, (card) => {
-    const parents = obstacles.toColumn(card);
-    for (const parent of parents) if (parent.is === 'placeless') toTell.add(parent.card);
-    const lower = stuck.includes(card) ? obstacles.toFoundation(card) : undefined;
-    const up = stuck.includes(card) ? `, and ${whyNotUp(card, lower)}` : '';
-    const because = new Set(namedIn(lower ? [...parents, lower] : parents));
-    because.delete(card);
-    return { card, text: whyNoPlace(card, parents) + up, because: [...because] };
+const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+/** Why each stuck card does not move, and then why each stock card that might have carried it cannot. */
+function stuckNotes(start: Start, { stuck, pinned, neverOnTop, pinnedWith }: Reading): CardNote[] {
+  const told = new Set(stuck);
+  return stuck.flatMap((first) => {
+    const others = stuck.filter((other) => other !== first);
+    const given = pinned.includes(first)
+      ? ''
+      : `In a game where ${listed(others)} move${others.length > 1 ? '' : 's'}, `;
+    const obstacles = new Obstacles(start, pinnedWith(first), neverOnTop);
+    const toTell = new Set([first]);
+    // The set grows as it is walked.
+    return Array.from(toTell, (card) => {
+      const parents = obstacles.toColumn(card);
+      for (const parent of parents) {
+        if (parent.is === 'placeless' && !told.has(parent.card)) toTell.add(parent.card);
+      }
+      told.add(card);
+      const lower = card === first ? obstacles.toFoundation(card) : undefined;
+      const up = card === first ? `, and ${whyNotUp(card, lower)}` : '';
+      const because = new Set(namedIn(lower ? [...parents, lower] : parents));
+      because.delete(card);
+      return { card, text: capitalised(given + whyNoPlace(card, parents) + up), because: [...because] };
+    });
   });
 }
 
-/** What a card waits for, where it is not always the one that is stuck. */
-function waitingNote(card: Card, obstacles: Obstacles): CardNote {
-  const parents = parentsOf(card);
-  const place = rankOf(card) === KING ? 'an empty column' : `a place on ${listed(parents, 'or')}`;
-  const lower = obstacles.toFoundation(card);
-  const covered = [...obstacles.toColumn(card), ...(lower ? [lower] : [])].filter(
-    ({ is }) => is === 'covered',
-  );
-  const meanwhile = covered.length > 0 ? `, but ${joined(covered.map(clause))}` : '';
-  const text = `${displayCard(card)} needs ${place}, or its foundation to be ready${meanwhile}`;
-  return {
-    card,
-    text,
-    because: [...new Set([...parents, ...namedIn(covered)])].filter((other) => other !== card),
-  };
-}
-
-function stockNote(card: Card, { stuck, neverOnTop }: Reading): CardNote {
+function stockNote(card: Card, { stuck, neverOnTop }: Reading, inReach: Card[]): CardNote {
   const children = stuck.filter((other) => parentsOf(other).includes(card));
   const higher = stuck.filter((other) => suitOf(other) === suitOf(card) && other > card);
   const because = children.length > 0 ? children : higher;
   const use =
     children.length > 0 ? `would carry ${listed(children, 'or')}` : `must go up before ${listed(higher)}`;
-  const trouble = neverOnTop.includes(card)
-    ? 'no draw ever leaves it on top of the waste'
-    : 'the draws can leave it out of reach when it is wanted';
+  let trouble = 'the draws do not reach it until another stock card is played';
+  if (inReach.includes(card)) trouble = 'it cannot be played yet, and the draws may miss it once it can';
+  if (neverOnTop.includes(card)) trouble = 'no draw ever leaves it on top of the waste';
   return {
     card,
-    text: `${displayCard(card)} ${because.length > 0 ? use : 'could be played'}, but ${trouble}`,
+    text: `${displayCard(card)} ${because.length > 0 ? use : 'is needed'}, but ${trouble}`,
     because,
   };
 }
@@ -190,24 +201,29 @@ export const describeLock = (cards: Card[]): string =>
     ? `${listed(cards)} can never move`
     : `${listed(cards)} lock each other: none of them can ever move`;
 
-function summarise({ kind, stuck, pinned }: Reading): string {
-  if (!pinned.includes(stuck[0])) return `however you play, one of ${listed(stuck)} never moves`;
-  return kind === 'lock' ? describeLock(stuck) : `${listed(stuck)} can never move`;
+function summarise(position: Position, rules: Rules, reading: Reading): string {
+  const { kind, stuck, pinned, outOfReach, neverOnTop } = reading;
+  const oneOf = `however you play, one of ${listed(stuck)} never moves`;
+  if (kind !== 'stock-order') return kind === 'lock' ? describeLock(stuck) : oneOf;
+  if (
+    playableInReach(position, rules).length === 0 &&
+    !cardsInReach(position, rules).includes(UNSEEN) &&
+    legalMoves(position, rules).every(({ kind }) => kind !== 'card')
+  )
+    return 'no card in the columns can move, and none that the draws reach can be played';
+  const unreached = outOfReach.filter((card) => neverOnTop.includes(card));
+  const reach = unreached.length > 0 ? `${listed(unreached)} can never be reached; ` : '';
+  return `the order of the stock is to blame: ${reach}${pinned.includes(stuck[0]) ? `${listed(stuck)} can never move` : oneOf}`;
 }
 
 export const inSentences = ({ summary, notes }: Wording): string =>
   [summary, ...notes.map(({ text }) => text)].join('. ');
 
-export function wordLoss(start: Start, reading: Reading): Wording {
-  const { kind, stuck, outOfReach, pinned, neverOnTop } = reading;
-  const summary = summarise(reading);
-  if (kind === 'lock') return { summary, notes: lockNotes(stuck, new Obstacles(start, pinned, neverOnTop)) };
-  if (kind === 'stock-order') {
-    return {
-      summary: `the order of the stock is to blame: ${listed(outOfReach)} cannot be reached in time; ${summary}`,
-      notes: outOfReach.map((card) => stockNote(card, reading)),
-    };
-  }
-  const under = start.withThoseUnder(stuck);
-  return { summary, notes: stuck.map((card) => waitingNote(card, new Obstacles(start, under, []))) };
+/** `start` is the part of the position that the proof is about. Each card that is blamed gets one note. */
+export function wordLoss(position: Position, rules: Rules, start: Start, reading: Reading): Wording {
+  const notes = stuckNotes(start, reading);
+  const inStock = reading.outOfReach
+    .filter((card) => !notes.some((note) => note.card === card))
+    .map((card) => stockNote(card, reading, cardsInReach(position, rules)));
+  return { summary: summarise(position, rules, reading), notes: [...inStock, ...notes] };
 }

@@ -21,7 +21,8 @@ function showsOnlyDealtCards(position: Position, game: Game, hasStock: boolean):
 
 /**
  * Adds the unseen cards that a player need not type: those under the face-up cards of a fresh game, and a stock
- * that is not given. Where a covered card is named, a missing stock was more likely lost, and is left missing.
+ * that is not given. Where a covered card is named, a missing stock was more likely lost, and is left missing,
+ * unless the columns are a whole fresh deal's: at draw 1 those are all that a verdict needs.
  */
 export function addUnseenRest(position: Position, game: Game, hasStock: boolean): void {
   const { columns, waste } = position;
@@ -33,8 +34,11 @@ export function addUnseenRest(position: Position, game: Game, hasStock: boolean)
   }
   if (hasStock) return;
   const covered = columns.flatMap((column) => column.cards.slice(0, column.covered));
-  if (covered.length === 0 || covered.some((card) => card !== UNSEEN)) return;
   const placed = columns.reduce((sum, { cards }) => sum + cards.length, waste.length + countUp(position));
+  const isAsDealt =
+    waste.length + countUp(position) === 0 &&
+    game.columnSizes.every((size, index) => columns[index]?.cards.length === size);
+  if (covered.length === 0 || (!isAsDealt && covered.some((card) => card !== UNSEEN))) return;
   position.stock = unseenCards(game.decks * DECK_SIZE - placed);
 }
 

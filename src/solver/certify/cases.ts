@@ -74,11 +74,12 @@ function findCases(position: Position, rules: Rules, budget: Budget): CaseFindin
   if (proof === 'unknown') return proof;
   if (!hasUnseen(position)) return 'winnable';
 
-  const mayBeSettled = start.seals !== undefined || missingCards(position, rules).length <= MOST_UNSEEN_SPLIT;
+  const areAllCovered = start.seals !== undefined && start.unseenPlaces === 0;
+  const mayBeSettled = areAllCovered || missingCards(position, rules).length <= MOST_UNSEEN_SPLIT;
   if (findsWin(position, rules, budget, mayBeSettled ? 1 : FILLINGS_TRIED)) return 'winnable';
-  if (!mayBeSettled) return 'unknown';
   const sealed = start.seals && proveSealed(start, start.seals, budget);
   if (sealed?.proof) return lostBy(sealed.proof);
+  if (!mayBeSettled) return 'unknown';
 
   return budget.capped(NODES_FOR_CASES, () => {
     const cases: LostCase[] = [];

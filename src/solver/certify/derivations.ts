@@ -21,6 +21,8 @@ import { UNLIMITED } from '../klondike/state.js';
 
 /** Each takes about 200 bytes, and none can be dropped until the search ends. */
 const MOST_RECORDED = 5_000_000;
+/** Allows for the proof that is made of them, and checked, while they are still held. */
+const RECORDED_PER_MB = 1_000;
 
 /** How the search came by one dead end. */
 class Derivation {
@@ -40,7 +42,14 @@ export class Derivations implements Recorder {
   private readonly onPath: Derivation[] = [];
   private provisional = new Derivation();
 
-  constructor(private readonly deadEnds: DeadEnds) {}
+  private readonly most: number;
+
+  constructor(
+    private readonly deadEnds: DeadEnds,
+    memoryMb: number,
+  ) {
+    this.most = Math.min(Math.ceil(memoryMb) * RECORDED_PER_MB, MOST_RECORDED);
+  }
 
   opened(depth: number): void {
     this.onPath[depth] = new Derivation();
@@ -63,7 +72,7 @@ export class Derivations implements Recorder {
     if (deadEnd === PROVISIONAL) {
       derivation.supposed = this.factsOf(derivation);
       this.provisional = derivation;
-    } else if (this.kept.push(derivation) > MOST_RECORDED) throw new OutOfBudget();
+    } else if (this.kept.push(derivation) > this.most) throw new OutOfBudget();
   }
 
   circledTo(depth: number): void {

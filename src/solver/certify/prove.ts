@@ -93,7 +93,7 @@ export function findProof(
   budget: Budget,
   tuning?: Tuning,
 ): Proof | NoProof {
-  const recorder = new Derivations(search.deadEnds);
+  const recorder = new Derivations(search.deadEnds, budget.proofMemoryMb);
   const root = findDeadEnd(position, rules, budget, { tuning, recorder });
   return typeof root === 'string' ? root : translate(new Start(position, rules), recorder, root);
 }
