@@ -7,15 +7,19 @@ import { CARD_ORDERS, type CardOrder } from '../deals/formats/card-list.js';
 import { looksLikeDigits, parseDigits } from '../deals/formats/digits.js';
 import { withoutLine } from '../deals/formats/lines.js';
 import { holdsWholeLayout } from '../deals/formats/text.js';
+import { describeIllegal, type MoveList, parseMoveList } from '../deals/move-list.js';
+import { isLineIn } from '../deals/moves/move-tokens.js';
+import { OUR_NOTATION } from '../deals/moves/notations.js';
 import { InputError } from '../game/input-error.js';
 import { splitWords, tryParseCard } from '../game/notation.js';
-import { EXIT } from './exit.js';
-import { claimInput } from './file-claims.js';
-import { inCommandWords } from './input-errors.js';
+import type { Position } from '../game/position.js';
+import type { Rules } from '../game/rules.js';
+import { EXIT, inCommandWords } from './exit.js';
 import { complain } from './output.js';
+import { claimInput } from './output-file.js';
 import { inputName, readInput, STANDARD_INPUT } from './read-input.js';
 
-const MAX_FILE_MEGABYTES = 32;
+const MAX_MEGABYTES = { deals: 32, moves: 1 };
 
 export interface DealFlags {
   order?: CardOrder;
@@ -39,7 +43,7 @@ function readFile(argument: string, options: ReadOptions, faults: InputError[]):
   const picked = existsSync(argument) ? null : /^(.+)#(\d+)$/.exec(argument);
   const path = picked?.[1] ?? argument;
   const only = picked ? Number(picked[2]) : undefined;
-  const file = readInput(path, MAX_FILE_MEGABYTES, (text) =>
+  const file = readInput(path, MAX_MEGABYTES.deals, (text) =>
     parseDealFile(text, { ...options, name: path, only }),
   );
   claimInput(path);
@@ -110,4 +114,52 @@ export function readOneDeal(args: readonly string[], options: ReadOptions = {}):
       `${count} deals are named, but a list of moves belongs to one (FILE#2 picks one from a file)`,
     );
   return dealAt(source, 0);
+}
+
+export const movesOption = (): Option =>
+  new Option(
+    '--moves <file>',
+    "the moves, in our notation, Klondike-Solver's or MinimalKlondike's; - is standard input; or, in quotes, the moves themselves",
+  );
+
+const areMoves = (argument: string): boolean => !existsSync(argument) && isLineIn(OUR_NOTATION, argument);
+
+/** For a fault's message. */
+const movesName = (argument: string): string => (areMoves(argument) ? '--moves' : inputName(argument));
+
+function readMoveFile(path: string, start: Position, rules: Rules): MoveList {
+  if (areMoves(path)) return parseMoveList(path, start, rules);
+  return readInput(path, MAX_MEGABYTES.moves, (text) => {
+    if (text.trim() === '') throw new InputError('bad-move', 'it is empty: there is no move to read');
+    return parseMoveList(text, start, rules);
+  });
+}
+
+/** One deal, as given, and the moves tried on it. */
+export function readGame(
+  args: readonly string[],
+  path: string,
+  rules: Rules,
+  flags: DealFlags,
+): { deal: Deal; list: MoveList } {
+  if (path === STANDARD_INPUT && args.includes(STANDARD_INPUT))
+    throw new InputError(
+      'conflicting-options',
+      'the deal and the moves cannot both come from standard input',
+    );
+  const deal = readOneDeal(args, { ...flags, passes: rules.passes, allowUnseen: true });
+  return { deal, list: readMoveFile(path, deal.position, rules) };
+}
+
+/** A game whose moves are all legal. The deal has the cards that they name, and `given` is its position without them. */
+export function readPlayedGame(
+  args: readonly string[],
+  path: string,
+  rules: Rules,
+  flags: DealFlags,
+): { deal: Deal; given: Position; list: MoveList } {
+  const { deal, list } = readGame(args, path, rules, flags);
+  if (list.illegal)
+    throw new InputError('illegal-move', `${movesName(path)}: ${describeIllegal(list.illegal)}`);
+  return { deal: { ...deal, position: list.start }, given: deal.position, list };
 }

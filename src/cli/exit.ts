@@ -1,3 +1,5 @@
+import { describeRemedy, hyphenated, type InputError } from '../game/input-error.js';
+
 /** A command sets `process.exitCode` to one of these, or throws: an `InputError` is `badInput`, any other `failed`. */
 export const EXIT = { answered: 0, failed: 1, badInput: 2, unknown: 3, interrupted: 130 } as const;
 
@@ -21,3 +23,15 @@ export function interruptSignal(signals: NodeJS.Signals[] = ['SIGINT']): AbortSi
   for (const name of signals) process.on(name, interrupt);
   return controller.signal;
 }
+
+/** The flags that are not just their option's name with hyphens. */
+const FLAGS: Readonly<Record<string, string | undefined>> = {
+  timeoutSeconds: '--timeout',
+  memoryMb: '--memory',
+};
+
+const flagOf = (option: string): string => FLAGS[option] ?? `--${hyphenated(option)}`;
+
+/** The fault, with the flag that puts it right. */
+export const inCommandWords = ({ problem, remedy }: InputError): string =>
+  remedy ? `${problem}: ${describeRemedy(remedy, flagOf(remedy.option))}` : problem;

@@ -2,8 +2,7 @@ import { readdirSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../game/input-error.js';
 import { RELEASE } from '../runs/release.js';
-import { EXIT } from './exit.js';
-import { inCommandWords } from './input-errors.js';
+import { EXIT, inCommandWords } from './exit.js';
 import { complain, print, watchOutput } from './output.js';
 
 const COMMANDS = new URL('./commands/', import.meta.url);

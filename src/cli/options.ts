@@ -1,117 +1,66 @@
 import { type Command, Option } from 'commander';
-import { InputError } from '../game/input-error.js';
+import { describeValue, InputError } from '../game/input-error.js';
 import { formatCount } from '../report/figures.js';
-import { DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB, type Limits, limitsFrom } from '../solver/budget.js';
-import { TECHNIQUE_NAMES, type TechniqueName } from '../solver/techniques.js';
-import { claimOutput } from './file-claims.js';
+import { type Option as Declared, JOBS, type Kind, LIMITS } from '../runs/tasks/task.js';
+import { DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB } from '../solver/budget.js';
+import { TECHNIQUE_NAMES } from '../solver/techniques.js';
 
-const MAX_JOBS = 1024;
-const MAX_MEMORY_MB = 2 ** 20;
+function readValue(flag: string, text: string, { wanted, accepts, read }: Kind): unknown {
+  const value = read ? read(text) : text;
+  if (accepts(value)) return value;
+  throw new InputError('bad-option', `${flag} must be ${wanted}, not ${describeValue(text)}`);
+}
 
-/** A parser for a flag's value. It takes `1000000`, `1,000,000`, `1_000_000` and `1e6` alike. */
-export const wholeNumber =
-  (flag: string, least: number, most = Number.MAX_SAFE_INTEGER) =>
-  (text: string): number => {
-    const spelledRight = /^(\d+|\d{1,3}([,_]\d{3})+|\d+(\.\d+)?e\d+)$/i.test(text);
-    const value = Number(text.replace(/[,_]/g, ''));
-    if (spelledRight && Number.isInteger(value) && value >= least && value <= most) return value;
-    const range = `from ${formatCount(least)} to ${formatCount(most)}`;
-    throw new InputError(
-      'bad-option',
-      `${flag} must be a whole number ${range}, not ${JSON.stringify(text)}`,
-    );
-  };
-
-export const seconds =
-  (flag: string) =>
-  (text: string): number => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-    throw new InputError(
-      'bad-option',
-      `${flag} must be a number of seconds above 0, not ${JSON.stringify(text)}`,
-    );
-  };
+/** The flag for an option. The action gets its value under `name`, which is the option's name in the library. */
+export function flagFor(name: string, { flag, kind, help }: Declared): Option {
+  const option = Object.assign(new Option(flag, help), { attributeName: () => name });
+  const { names, item } = kind;
+  if (names) return option.choices(names);
+  if (!option.required) return option;
+  return option.argParser((text, earlier: unknown = []) =>
+    item
+      ? [
+          ...(earlier as unknown[]),
+          ...text.split(',').map((word) => readValue(`each item of ${option.long}`, word.trim(), item)),
+        ]
+      : readValue(`${option.long}`, text, kind),
+  );
+}
 
 export function addGroup(command: Command, heading: string, options: Option[]): Command {
   for (const option of options) command.addOption(option.helpGroup(heading));
   return command;
 }
 
-export interface BudgetFlags {
-  maxNodes?: number;
-  timeout?: number;
-  memory?: number;
-  without?: TechniqueName[];
-}
-
-function techniqueList(text: string, earlier: TechniqueName[] = []): TechniqueName[] {
-  const named = text.split(',').map((word) => {
-    const name = TECHNIQUE_NAMES.find((name) => name === word.trim());
-    if (name) return name;
-    throw new InputError(
-      'bad-option',
-      `--without: no technique is called ${JSON.stringify(word)}; there are ${TECHNIQUE_NAMES.join(', ')}`,
-    );
-  });
-  return [...new Set([...earlier, ...named])];
-}
+const limitFlag = (name: keyof typeof LIMITS, flag: string, help: string): Option =>
+  flagFor(name, { flag, kind: LIMITS[name], help });
 
 export const memoryOption = (): Option =>
-  new Option(
+  limitFlag(
+    'memoryMb',
     '--memory <mb>',
     `for all the search tables together (default: ${DEFAULT_MEMORY_MB} a thread)`,
-  ).argParser(wholeNumber('--memory', 1, MAX_MEMORY_MB));
+  );
 
 export const timeoutOption = (): Option =>
-  new Option('--timeout <seconds>', 'give up on a deal after this long').argParser(seconds('--timeout'));
+  limitFlag('timeoutSeconds', '--timeout <seconds>', 'give up on a deal after this long');
 
+/** The action gets them as `Limits`, for `limitsFrom` to fill in the defaults. */
 export function addBudgetOptions(command: Command, defaultNodes = DEFAULT_MAX_NODES): Command {
   const nodesDefault = `default: ${formatCount(defaultNodes)}, unless --timeout is given`;
   return addGroup(command, 'Search:', [
-    new Option('--max-nodes <n>', `give up on a deal after this many positions (${nodesDefault})`).argParser(
-      wholeNumber('--max-nodes', 1),
-    ),
+    limitFlag('maxNodes', '--max-nodes <n>', `give up on a deal after this many positions (${nodesDefault})`),
     timeoutOption(),
     memoryOption(),
-    new Option('--without <names>', `switch off techniques: ${TECHNIQUE_NAMES.join(', ')}`).argParser(
-      techniqueList,
-    ),
+    limitFlag('without', '--without <names>', `switch off techniques: ${TECHNIQUE_NAMES.join(', ')}`),
   ]);
 }
 
-export const limitsInFlags = ({ maxNodes, timeout, memory, without }: BudgetFlags): Limits => ({
-  maxNodes,
-  timeoutSeconds: timeout,
-  memoryMb: memory,
-  without,
-});
-
-/** With the defaults filled in. `defaultNodes` is for a command whose deals deserve fewer than usual. */
-export const limitsFromFlags = (flags: BudgetFlags, defaultNodes?: number): Limits =>
-  limitsFrom(limitsInFlags(flags), defaultNodes);
-
-export interface JobsFlag {
-  jobs?: number;
-}
 export const jobsOption = (): Option =>
-  new Option('--jobs <n>', 'threads to use (default: every core)').argParser(
-    wholeNumber('--jobs', 1, MAX_JOBS),
-  );
+  flagFor('jobs', { flag: '--jobs <n>', kind: JOBS, help: 'threads to use (default: every core)' });
 
 export interface JsonFlag {
   json?: boolean;
 }
 export const jsonOption = (): Option =>
   new Option('--json', 'print one JSON object per line, and nothing else');
-
-export interface OutFlag {
-  out?: string;
-}
-export const outOption = (): Option =>
-  new Option(
-    '--out <file>',
-    'keep a row for each deal in this file, and resume from it if it exists',
-  ).argParser((path) => claimOutput('--out', path));
-
-export const queueOption = (purpose: string): Option =>
-  new Option('--queue <url>', `${purpose}: redis://HOST:PORT, or rediss:// for TLS`);

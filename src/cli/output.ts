@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import { printable } from '../game/input-error.js';
+import { describeRules, type Rules } from '../game/rules.js';
 import type { Verdict } from '../solver/outcome.js';
 import { EXIT } from './exit.js';
 
@@ -13,6 +14,10 @@ export const colors = picocolors.createColors(useColor);
 const VERDICT_COLORS = { winnable: colors.green, unwinnable: colors.red, unknown: colors.yellow };
 export const paintVerdict = (verdict: Verdict, text: string = verdict): string =>
   colors.bold(VERDICT_COLORS[verdict](text));
+
+/** What heads an answer about one deal. */
+export const dealHeading = (name: string, rules: Rules, more = ''): string =>
+  `${colors.bold(`Deal ${printable(name)}${more}`)}: ${describeRules(rules)}`;
 
 let eraseProgress: (() => void) | undefined;
 
@@ -65,3 +70,14 @@ export function complain(message: string): void {
     .replace(/(rediss?:\/+)(\S*@|[^\s"']*…)/gi, '$1…');
   note(`klondike: ${line.trim()}`);
 }
+
+/** Double quotes mean the same to cmd.exe, PowerShell and sh, unless the word holds a sign that one of them expands. */
+function shellWord(word: string): string {
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  if (process.platform === 'win32' || !/["$`\\!]/.test(word)) return `"${word.replaceAll('"', '""')}"`;
+  return `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** A command as a reader could type it: by default, the one that is running. */
+export const commandLine = (args = process.argv.slice(2)): string =>
+  ['klondike', ...args].map(shellWord).join(' ');

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
-import { printable } from '../game/quote.js';
+import { printable } from '../game/input-error.js';
 import { describeRules } from '../game/rules.js';
 import { countOf, formatCount, formatInterval, formatMoney, formatPercent } from '../report/figures.js';
 import { ceilingCell, describeSample, GRID_KEY, gridTable, returnCell } from '../report/grid-table.js';
+import { isGrid } from '../runs/tasks/estimate.js';
 import { type Published, publishedCeilings } from '../stats/published.js';
 import type { Survey, SurveyTotals } from '../studies/estimate.js';
-import { type JsonFlag, jsonOption } from './options.js';
+import type { JsonFlag } from './options.js';
 import { colors, print, printJson } from './output.js';
 import { OUTPUT_KINDS, type OutputFile, outputFileOption } from './output-file.js';
 import { printReport } from './print-report.js';
@@ -79,19 +80,15 @@ function printGrid(surveys: readonly Survey[]): void {
   print(colors.dim(`\n${GRID_KEY}`));
 }
 
-/** More rule sets than the usual two draws make a grid, which is shown as one table. */
-export const isSweep = ({ length }: readonly unknown[]): boolean => length > 2;
-
 export interface SurveyFlags extends JsonFlag {
   table?: OutputFile;
   chart?: OutputFile;
 }
 
-export const addSurveyOptions = (command: Command): Command =>
+export const addSurveyFiles = (command: Command): Command =>
   command
     .addOption(outputFileOption('--table', OUTPUT_KINDS.table, 'also write a line of CSV for each rule set'))
-    .addOption(outputFileOption('--chart', OUTPUT_KINDS.chart, 'also write a chart of the ceilings'))
-    .addOption(jsonOption());
+    .addOption(outputFileOption('--chart', OUTPUT_KINDS.chart, 'also write a chart of the ceilings'));
 
 export async function showSurveys(
   totals: readonly SurveyTotals[],
@@ -99,7 +96,7 @@ export async function showSurveys(
 ): Promise<void> {
   const surveys = totals.map((total) => total.summary());
   if (json) surveys.forEach(printJson);
-  else if (isSweep(surveys)) printGrid(surveys);
+  else if (isGrid(surveys)) printGrid(surveys);
   else {
     for (const [index, survey] of surveys.entries()) {
       if (index > 0) print();

@@ -1,8 +1,8 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
 import { InputError, printable } from '../game/input-error.js';
 
 export const STANDARD_INPUT = '-';
-export const MEGABYTE = 2 ** 20;
+const MEGABYTE = 2 ** 20;
 
 const FILE_FAULTS: Readonly<Record<string, string | undefined>> = {
   ENOENT: 'there is no such file',
@@ -39,7 +39,7 @@ function readText(path: string, maxMegabytes: number): string {
 }
 
 /** A fault met in reading an input, with the input's name. */
-export function readFailure(path: string, error: unknown): unknown {
+function readFailure(path: string, error: unknown): unknown {
   if (error instanceof InputError) return error.at(inputName(path));
   const { code = '', syscall, message } = error as NodeJS.ErrnoException;
   if (!syscall) return error;
@@ -53,4 +53,32 @@ export function readInput<T>(path: string, maxMegabytes: number, parse: (text: s
   } catch (error) {
     throw readFailure(path, error);
   }
+}
+
+const NEWLINE = 0x0a;
+
+/** The lines of a file of any size, or of standard input. Node's own reader would hold a line of any length. */
+export async function* readLines(path: string, maxMegabytes: number): AsyncGenerator<string> {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  const finishLine = (): string => {
+    size = 0;
+    return new TextDecoder().decode(Buffer.concat(pieces.splice(0)));
+  };
+  try {
+    for await (const chunk of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
+      for (let from = 0; from < chunk.length; ) {
+        const end = chunk.indexOf(NEWLINE, from) + 1 || chunk.length;
+        pieces.push(chunk.subarray(from, end));
+        size += end - from;
+        if (size > maxMegabytes * MEGABYTE)
+          throw new InputError('too-large', `a line is longer than the limit of ${maxMegabytes} MB`);
+        if (chunk[end - 1] === NEWLINE) yield finishLine();
+        from = end;
+      }
+    }
+  } catch (error) {
+    throw readFailure(path, error);
+  }
+  if (size > 0) yield finishLine();
 }

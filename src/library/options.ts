@@ -1,19 +1,8 @@
 import { CARD_ORDERS, type CardOrder } from '../deals/formats/card-list.js';
 import { describeValue, InputError, quote } from '../game/input-error.js';
 import { CHOICE_NAMES, chooseRules, GAME_NAMES, type RuleChoices, type Rules } from '../game/rules.js';
-import {
-  JOBS,
-  type Kind,
-  listOf,
-  MEMORY_MB,
-  type Option,
-  oneOf,
-  SECONDS,
-  type Task,
-  whole,
-} from '../runs/tasks/task.js';
+import { JOBS, type Kind, LIMITS, oneOf, type Task } from '../runs/tasks/task.js';
 import type { Limits } from '../solver/budget.js';
-import { TECHNIQUE_NAMES } from '../solver/techniques.js';
 
 export interface DealOptions extends Pick<RuleChoices, 'game'> {
   /** How a bare list of cards is dealt. */
@@ -69,22 +58,14 @@ const GAME_CHECKS: Checks = {
   ...Object.fromEntries(CHOICE_NAMES.map((name) => [name, ANYTHING])),
   ...DEAL_CHECKS,
 };
-const LIMIT_CHECKS: Checks = {
-  maxNodes: whole(1),
-  timeoutSeconds: SECONDS,
-  memoryMb: MEMORY_MB,
-  without: listOf(oneOf(TECHNIQUE_NAMES)),
-};
 export const CANCELLABLE: Checks = { signal: instanceOf('an AbortSignal', AbortSignal) };
 export const WATCHABLE: Checks = { onProgress: instanceOf('a function', Function) };
 export const RUN_CHECKS: Checks = { ...CANCELLABLE, ...WATCHABLE, jobs: JOBS };
 
 /** The limits, and the task's own options. */
 export const checksOf = ({ options }: Pick<Task, 'options'>): Checks => ({
-  ...LIMIT_CHECKS,
-  ...Object.fromEntries(
-    Object.entries<Option>(options as Record<string, Option>).map(([name, { kind }]) => [name, kind]),
-  ),
+  ...LIMITS,
+  ...Object.fromEntries(Object.entries(options).map(([name, { kind }]) => [name, kind])),
 });
 
 export function checkValue(name: string, value: unknown, { wanted, accepts, item }: Kind): void {

@@ -87,7 +87,7 @@ export async function compare(deals: DealsInput, options: CompareOptions): Promi
   const choices = { ...options, players: options.players && players };
   const work = workFor(COMPARE, questions, choices, { own });
   // A function cannot go to another thread.
-  const workers = Object.keys(own).length > 0 ? thisThread<'compare'>(false) : undefined;
+  const workers = Object.keys(own).length > 0 ? thisThread<'compare'>() : undefined;
   return summarise(work, COMPARE.fold(work.ruleSets[0], work.params), options, workers);
 }
 

@@ -18,7 +18,7 @@ export interface DecideParams extends SolverOptions {
   /** Send the line too, or with `check` the proof, for someone who will check it. */
   withLine?: boolean;
   /** The deal is asked under many rule sets, whose verdicts may settle each other. */
-  sweep?: boolean;
+  grid?: boolean;
 }
 
 export interface Decided extends Outlook, Cost {
@@ -61,7 +61,7 @@ export function decideInGrid(position: Position, rules: Rules, options: SolverOp
 }
 
 export function decideDeal(position: Position, rules: Rules, options: DecideParams): Decided {
-  const sharesVerdicts = options.sweep && options.scoring !== 'vegas';
+  const sharesVerdicts = options.grid && options.scoring !== 'vegas';
   const { moves, locked, ...decided } = (sharesVerdicts ? decideInGrid : decide)(position, rules, options);
   if (options.check && decided.verdict === 'unwinnable')
     Object.assign(decided, checkLoss(position, rules, options));

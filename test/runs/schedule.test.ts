@@ -32,7 +32,7 @@ async function answersOf(work, workers, delivery = {}) {
 }
 
 describe.each([
-  ['this thread', thisThread(false)],
+  ['this thread', thisThread()],
   ['the pool', poolWorkers(2)],
 ])('on %s', (_, workers) => {
   test('each question gets its own answer, once and in order', async () => {
@@ -179,15 +179,4 @@ test('overlapping ranges name each deal once', () => {
     );
   });
   fc.assert(property, { seed: 1 });
-});
-
-test('a search that keeps a signal waiting moves off the calling thread', async () => {
-  const stop = new AbortController();
-  const endless = { ...work(9, DRAW_3), task: 'solve', params: { shortest: true }, limits: {} };
-  vi.mocked(sendBatch).mockImplementationOnce(async () => {
-    stop.abort('moved');
-    return [];
-  });
-  await answersOf({ ...endless, deals: dealRange(2, 2) }, thisThread(true), { signal: stop.signal });
-  expect(stop.signal.reason).toBe('moved');
 });

@@ -14,7 +14,7 @@ import {
   type ScoringName,
 } from '../../game/rules.js';
 import { hidingPiles } from '../../game/unseen.js';
-import { commandLine } from '../command-line.js';
+import { commandLine } from '../output.js';
 
 /** A fresh game of Klondike is its seven face-up cards. Anything else is a position on one line. */
 function dealWords(start: Position, { game }: Rules): string[] {

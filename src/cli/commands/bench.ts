@@ -7,22 +7,15 @@ import { loadSet, setNames } from '../../bench/sets.js';
 import { describeMeasurement, sectionsOf } from '../../bench/tables.js';
 import { FEED_FORMATS, type OutsideSolver } from '../../bench/time-outside.js';
 import { countDeals, eachDealName } from '../../deals/deal-source.js';
-import { InputError } from '../../game/input-error.js';
-import { fewestPasses } from '../../game/looser-rules.js';
-import { printable } from '../../game/quote.js';
+import { InputError, printable } from '../../game/input-error.js';
+import { fewestPasses } from '../../game/rules.js';
 import { formatCount } from '../../report/figures.js';
-import { identityOf } from '../../runs/files/identity.js';
-import { commandLine } from '../command-line.js';
+import { identityOf } from '../../runs/files/paths.js';
+import { type Limits, limitsFrom } from '../../solver/budget.js';
 import { addDealArguments, type DealFlags, readDealArguments } from '../deal-arguments.js';
 import { EXIT } from '../exit.js';
-import {
-  addBudgetOptions,
-  type BudgetFlags,
-  type JsonFlag,
-  jsonOption,
-  limitsFromFlags,
-} from '../options.js';
-import { complain, note, print, printJson } from '../output.js';
+import { addBudgetOptions, type JsonFlag, jsonOption } from '../options.js';
+import { commandLine, complain, note, print, printJson } from '../output.js';
 import { OUTPUT_KINDS, type OutputFile, outputFileOption, reportOption } from '../output-file.js';
 import { printReport } from '../print-report.js';
 import { Progress } from '../progress.js';
@@ -35,7 +28,7 @@ const MAX_DEALS = 1_000_000;
 const MAX_SAVED_MEGABYTES = 400;
 const CONTRADICTIONS_LISTED = 10;
 
-interface Flags extends DealFlags, RuleFlags, BudgetFlags, JsonFlag {
+interface Flags extends DealFlags, RuleFlags, Limits, JsonFlag {
   ablation?: boolean;
   save?: OutputFile;
   compare?: string;
@@ -86,12 +79,12 @@ async function savedRunsFor(cases: Case[], path: string) {
 }
 
 async function measure(benchCase: Case, flags: Flags): Promise<Measurement> {
-  const { ablation, solver, solverFormat, timeout } = flags;
+  const { ablation, solver, solverFormat, timeoutSeconds } = flags;
   let progress: Progress | undefined;
   const measurement = await measureCase(benchCase, {
-    budget: limitsFromFlags(flags, DEFAULT_NODES[ablation ? 'ablation' : 'plain']),
+    budget: limitsFrom(flags, DEFAULT_NODES[ablation ? 'ablation' : 'plain']),
     ablate: ablation,
-    outside: solver ? { command: solver, format: solverFormat, timeoutSeconds: timeout } : undefined,
+    outside: solver ? { command: solver, format: solverFormat, timeoutSeconds } : undefined,
     watch(label) {
       progress?.stop();
       progress = new Progress(countDeals(benchCase.deals));

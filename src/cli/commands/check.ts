@@ -10,8 +10,7 @@ import { countOf, formatCount } from '../../report/figures.js';
 import { EXIT } from '../exit.js';
 import { type JsonFlag, jsonOption } from '../options.js';
 import { colors, print, printJson } from '../output.js';
-import { inputName } from '../read-input.js';
-import { readLines } from '../read-lines.js';
+import { inputName, readLines } from '../read-input.js';
 
 const MAX_LINE_MEGABYTES = 320;
 

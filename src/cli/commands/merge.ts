@@ -4,15 +4,14 @@ import { countOf, formatDuration } from '../../report/figures.js';
 import type { Merged } from '../../runs/results/merge.js';
 import type { Outlook } from '../../solver/outcome.js';
 import { SurveyTotals } from '../../studies/estimate.js';
-import { claimOutput } from '../file-claims.js';
-import type { OutFlag } from '../options.js';
+import { jsonOption } from '../options.js';
 import { colors, note, print } from '../output.js';
-import { OUTPUT_KINDS, OutputFile } from '../output-file.js';
-import { addSurveyOptions, type SurveyFlags, showSurveys } from '../print-survey.js';
+import { claimOutput, OUTPUT_KINDS, OutputFile } from '../output-file.js';
+import { addSurveyFiles, type SurveyFlags, showSurveys } from '../print-survey.js';
 
 const STANDARD_OUTPUT = '-';
 
-type Flags = SurveyFlags & OutFlag & { csv?: OutputFile | typeof STANDARD_OUTPUT };
+type Flags = SurveyFlags & { out?: string; csv?: OutputFile | typeof STANDARD_OUTPUT };
 
 const csvTarget = (path: string): Flags['csv'] =>
   path === STANDARD_OUTPUT ? path : new OutputFile('--csv', path, OUTPUT_KINDS.rows);
@@ -75,5 +74,5 @@ export function register(program: Command): void {
       new Option('--csv <file>', 'export the rows as CSV; - is standard output').argParser(csvTarget),
     )
     .action(run);
-  addSurveyOptions(command);
+  addSurveyFiles(command).addOption(jsonOption());
 }

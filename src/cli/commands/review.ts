@@ -1,70 +1,111 @@
 import type { Command } from 'commander';
+import { NOT_LOOKING } from '../../analysis/fair/mistakes.js';
+import type { FairReview, Turn } from '../../analysis/fair/review.js';
+import type { Review } from '../../analysis/review.js';
 import { dealList } from '../../deals/deal-source.js';
+import { formatText } from '../../deals/formats/text.js';
 import { InputError } from '../../game/input-error.js';
+import type { Move } from '../../game/moves.js';
+import { spell } from '../../game/notation.js';
+import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
-import { parsePlayer } from '../../players/player.js';
-import type { Work } from '../../runs/work.js';
-import { addDealArguments } from '../deal-arguments.js';
-import { movesOption } from '../move-file.js';
-import { addBudgetOptions, jobsOption, jsonOption, limitsFromFlags } from '../options.js';
-import { print } from '../output.js';
-import { modulesOf } from '../own-players.js';
-import { readPlayedGame } from '../played-game.js';
-import { PLAYERS_HELP } from '../player-list.js';
-import { printReview, printReviewAsJson } from '../print-review.js';
-import { addRuleOptions, rulesFrom } from '../rule-options.js';
-import { questionsFrom, type RunFlags, runCommand } from '../run-command.js';
+import { describeFinding } from '../../report/advice-words.js';
+import { drawBoard } from '../../report/board.js';
+import { describeBalance, describeMistake, describeTurn } from '../../report/fair-review-words.js';
+import { countOf } from '../../report/figures.js';
+import { describeLine } from '../../report/move-words.js';
+import { FAIR_REVIEW, FAIR_REVIEW_PLAYER, REVIEW, REVIEW_PLAYER } from '../../runs/tasks/games.js';
+import { workFor } from '../../runs/work.js';
+import { movesOption, readPlayedGame } from '../deal-arguments.js';
+import { colors, dealHeading, print } from '../output.js';
+import { rulesFrom } from '../rule-options.js';
+import { addTaskOptions, printEach, questionsFrom, type RunFlags } from '../run-command.js';
+
+const MISTAKES_SHOWN = 3;
+
+type Reviewed = (Review | FairReview) & { player?: string };
+
+const withText = <Item extends { position?: Position }>(item: Item) => ({
+  ...item,
+  position: item.position && formatText(item.position),
+});
+
+const asJson = (reviewed: Reviewed): object[] => [
+  { ...withText(reviewed), mistakes: 'mistakes' in reviewed ? reviewed.mistakes.map(withText) : undefined },
+];
+
+/** The board before `played`, or at the end of the game, and what to play there. */
+function printWay(position: Position, way: Move[], rules: Rules, played?: Move): void {
+  const highlight = played?.kind === 'card' ? [played.card] : [];
+  print(
+    `\nThe board ${played ? 'before that move' : 'now'}:\n\n${drawBoard(position, { colors, highlight })}`,
+  );
+  print(
+    `\n${colors.bold(played ? 'Better' : 'Go on with')}\n${describeLine(position, way, rules).join('\n')}`,
+  );
+}
+
+function printFairReview(review: FairReview, rules: Rules): void {
+  const { mistakes, luckiest, unluckiest, position, way } = review;
+  const printTurns = (heading: string, turns: Turn[]): void => {
+    if (turns.length > 0)
+      print([`\n${colors.bold(heading)}`, ...turns.map((turn) => describeTurn(turn, review))].join('\n'));
+  };
+  print(describeBalance(review));
+  printTurns('The luckiest cards', luckiest);
+  printTurns('The unluckiest cards', unluckiest);
+  for (const mistake of mistakes.slice(0, MISTAKES_SHOWN)) {
+    print(`\n${colors.bold(describeMistake(mistake, review, rules))}`);
+    if (mistake.kind !== NOT_LOOKING) printWay(mistake.position, mistake.way, rules, mistake.move);
+  }
+  const smaller = mistakes.slice(MISTAKES_SHOWN);
+  if (smaller.length > 0) print(`\n${colors.bold(countOf(smaller.length, 'smaller mistake'))}`);
+  for (const mistake of smaller)
+    print(`${describeMistake(mistake, review, rules)} Better: ${spell(mistake.better)}.`);
+  if (way) printWay(position, way, rules);
+}
+
+function printReview(deal: string, rules: Rules, reviewed: Reviewed): void {
+  const { player, position, way } = reviewed;
+  print(dealHeading(deal, rules, player && `, played by ${player}`));
+  if ('mistakes' in reviewed) printFairReview(reviewed, rules);
+  else {
+    print(describeFinding(reviewed, rules, reviewed.move));
+    if (position && way) printWay(position, way, rules, reviewed.move);
+  }
+}
 
 type Flags = RunFlags & { moves?: string; player?: string; fair?: boolean };
-type ReviewTask = 'review' | 'reviewPlayer' | 'fairReview' | 'fairReviewPlayer';
 
-function workFrom(
-  args: string[],
-  rules: Rules,
-  flags: Flags,
-): { [Name in ReviewTask]: Work<Name> }[ReviewTask] {
-  const { moves, player, scoring, fair } = flags;
-  if (player !== undefined)
-    return {
-      ...questionsFrom(args, flags),
-      task: fair ? 'fairReviewPlayer' : 'reviewPlayer',
-      params: { scoring, player: parsePlayer(player).name },
-      modules: modulesOf([player.trim()]),
-    };
+function taskAndWork(args: string[], rules: Rules, flags: Flags) {
+  const { moves, player, fair } = flags;
+  if (player !== undefined) {
+    const task = fair ? FAIR_REVIEW_PLAYER : REVIEW_PLAYER;
+    return { task, work: workFor(task, questionsFrom(args, flags), flags) };
+  }
   if (moves === undefined)
     throw new InputError('missing-option', 'say which game to review: --moves FILE, or --player NAME');
   const { deal, given, list } = readPlayedGame(args, moves, rules, flags);
+  const task = fair || hasUnseen(given) ? FAIR_REVIEW : REVIEW;
   return {
-    deals: dealList([deal], rules.game),
-    ruleSets: [rules],
-    limits: limitsFromFlags(flags),
-    task: fair || hasUnseen(given) ? 'fairReview' : 'review',
-    params: { scoring, list },
+    task,
+    work: workFor(task, { deals: dealList([deal], rules.game), ruleSets: [rules] }, flags, { list }),
   };
 }
 
 async function run(args: string[], flags: Flags): Promise<void> {
   const rules = rulesFrom(flags);
-  await runCommand<ReviewTask>(workFrom(args, rules, flags), flags, {
-    ordered: true,
-    onAnswer({ index, deal, result }) {
-      if (index > 0 && !flags.json) print();
-      (flags.json ? printReviewAsJson : printReview)({ deal, rules, ...result });
-    },
-  });
+  const { task, work } = taskAndWork(args, rules, flags);
+  await printEach<typeof task.name>(task, work, flags, asJson, ({ name }, reviewed) =>
+    printReview(name, rules, reviewed),
+  );
 }
 
 export function register(program: Command): void {
   const command = program
     .command('review')
     .description('find the move that lost a game, or tell its mistakes from its luck')
-    .addOption(movesOption().conflicts('player'))
-    .option('--player <name>', "review a player's game on each deal, such as plain or careful")
-    .option('--fair', 'judge by what the player had seen, as for a game with unseen cards (?)')
-    .addOption(jsonOption())
-    .addOption(jobsOption())
-    .addHelpText('after', PLAYERS_HELP)
-    .action(run);
-  addBudgetOptions(addRuleOptions(addDealArguments(command), 'one'));
+    .addOption(movesOption().conflicts('player'));
+  addTaskOptions(command, REVIEW_PLAYER, { ruleSets: 'one' }).action(run);
 }

@@ -1,19 +1,114 @@
 import type { Command } from 'commander';
-import { assertCertifiable } from '../../analysis/loss/certificate.js';
-import { readSolved, type Solved } from '../../analysis/solved.js';
-import { type DealSource, dealAt } from '../../deals/deal-source.js';
-import { InputError } from '../../game/input-error.js';
-import type { Rules } from '../../game/rules.js';
-import type { Answer } from '../../runs/work.js';
-import { CertificateFile } from '../certificate-file.js';
-import { addDealArguments } from '../deal-arguments.js';
+import { assertCertifiable, certifyLoss } from '../../analysis/loss/certificate.js';
+import { readSolved, type Solved } from '../../analysis/solve.js';
+import { type Deal, type DealSource, dealAt } from '../../deals/deal-source.js';
+import { InputError, printable } from '../../game/input-error.js';
+import { lineLength, type Move } from '../../game/moves.js';
+import { parseCard } from '../../game/notation.js';
+import { describeRules, type Rules } from '../../game/rules.js';
+import { drawBoard } from '../../report/board.js';
+import { countOf, formatCount, formatDuration, formatMoney } from '../../report/figures.js';
+import { describeLine } from '../../report/move-words.js';
+import { PendingFile } from '../../runs/files/pending-file.js';
+import { SOLVE } from '../../runs/tasks/solve.js';
+import { type Answer, type Questions, workFor } from '../../runs/work.js';
 import { EXIT } from '../exit.js';
-import { addBudgetOptions, jobsOption, jsonOption, outOption } from '../options.js';
-import { note, print, printJson } from '../output.js';
+import { colors, complain, note, paintVerdict, print, printJson } from '../output.js';
 import { OUTPUT_KINDS, type OutputFile, outputFileOption } from '../output-file.js';
-import { printBriefly, printSolutions } from '../print-solutions.js';
-import { addRuleOptions } from '../rule-options.js';
-import { questionsFrom, type RunFlags, runCommand } from '../run-command.js';
+import { addTaskOptions, questionsFrom, type RunFlags, runCommand } from '../run-command.js';
+
+const movesOf = (solved: Solved): Move[] => readSolved(solved).moves ?? [];
+
+function describeLength(solved: Solved): string {
+  const { provedShortest } = solved;
+  const length = countOf(lineLength(movesOf(solved)), 'move');
+  if (provedShortest === undefined) return length;
+  return `${length} (the fewest ${provedShortest ? 'possible' : 'found within the budget'})`;
+}
+
+function describeOutcome(solved: Solved): string {
+  const { verdict, score = 0, optimal, reason, explanation, nodes, ms } = solved;
+  const word = paintVerdict(verdict);
+  if (optimal !== undefined) {
+    const line = optimal ? 'the best play' : 'the best play found before the budget ran out';
+    return `${word}: ${line} returns ${formatMoney(score)} in ${describeLength(solved)}`;
+  }
+  if (verdict === 'winnable') return `${word} in ${describeLength(solved)}, scoring ${formatCount(score)}`;
+  if (reason) return `${word}: ${explanation?.summary ?? reason}`;
+  return `${word}: the budget ran out after ${countOf(nodes, 'position')} and ${formatDuration(ms)}`;
+}
+
+/** Card by card. A rule set that is lost for the same reason as an earlier one does not repeat it. */
+function describeNotes({ explanation, reason, optimal }: Solved, earlier: Solved[]): string[] {
+  if (!explanation || earlier.some((other) => other.reason === reason)) return [];
+  const notes = explanation.notes.map(({ text }) => text);
+  // Beside a payout there was no room for the summary.
+  return (optimal === undefined ? notes : [`Why it cannot be won: ${explanation.summary}`, ...notes]).map(
+    (text) => `    ${text}.`,
+  );
+}
+
+const blamedCards = ({ locked = [], explanation }: Solved): string[] =>
+  explanation ? [...explanation.stuck, ...explanation.outOfReach] : locked;
+
+function printBriefly(deal: string, rules: Rules, solved: Solved): void {
+  print(`Deal ${printable(deal)} (${describeRules(rules)}): ${describeOutcome(solved)}`);
+}
+
+/** The board, then the verdict under each rule set, then the lines. */
+function printSolutions({ name, position }: Deal, ruleSets: readonly Rules[], answers: Solved[]): void {
+  const highlight = answers.flatMap(blamedCards).map(parseCard);
+  print(colors.bold(`Deal ${printable(name)}`));
+  print(`\n${drawBoard(position, { colors, highlight })}\n`);
+  for (const [i, solved] of answers.entries())
+    print(
+      [
+        describeRules(ruleSets[i]),
+        `  ${describeOutcome(solved)}`,
+        ...describeNotes(solved, answers.slice(0, i)),
+      ].join('\n'),
+    );
+  for (const [i, solved] of answers.entries()) {
+    if (!solved.moves?.length) continue;
+    const aim = solved.verdict === 'winnable' ? 'How to win' : 'How to be paid most';
+    print(`\n${colors.bold(ruleSets.length > 1 ? `${aim} at draw ${ruleSets[i].draw}` : aim)}`);
+    print(describeLine(position, movesOf(solved), ruleSets[i]).join('\n'));
+  }
+}
+
+/** Certifies each loss as it is reported, so one that a result file recalls has its certificate too. */
+class CertificateFile {
+  private readonly pending: PendingFile;
+  private count = 0;
+
+  constructor(
+    private readonly file: OutputFile,
+    private readonly questions: Questions,
+  ) {
+    this.pending = new PendingFile(file.path);
+    // However the run ends, even by a closed pipe. After `commit` there is nothing to discard.
+    process.once('exit', () => this.pending.discard());
+  }
+
+  add({ index, ruleSet }: Answer<unknown>): void {
+    const { deals, ruleSets, limits } = this.questions;
+    const { name, position } = dealAt(deals, Math.floor(index / ruleSets.length));
+    const rules = ruleSets[ruleSet];
+    const certificates = certifyLoss(name, position, rules, limits);
+    for (const certificate of certificates) this.pending.write(`${JSON.stringify(certificate)}\n`);
+    this.count += certificates.length;
+    if (certificates.length > 0) return;
+    complain(
+      `deal ${printable(name)} (${describeRules(rules)}) has no certificate: no proof was found within the limits`,
+    );
+    process.exitCode ||= EXIT.unknown;
+  }
+
+  commit(): void {
+    this.pending.commit();
+    note(`Wrote ${countOf(this.count, 'certificate')} to ${this.file.path}.`);
+  }
+}
 
 type Flags = RunFlags & { shortest?: boolean; brief?: boolean; certificate?: OutputFile };
 
@@ -46,34 +141,22 @@ function printerFor({ json, brief }: Flags, deals: DealSource, ruleSets: readonl
   return fullPrinter(deals, ruleSets);
 }
 
-function isWhole(stored: Solved): boolean {
-  try {
-    return readSolved(stored).moves !== undefined || stored.verdict !== 'winnable';
-  } catch {
-    return false;
-  }
-}
-
 async function run(args: string[], flags: Flags): Promise<void> {
-  const { scoring, shortest = false } = flags;
+  const { scoring, shortest } = flags;
   if (shortest && scoring === 'vegas')
     throw new InputError(
       'bad-option',
       '--shortest cannot be used with --scoring vegas, which looks for the best payout',
     );
-  const questions = questionsFrom(args, { ...flags, allowUnseen: true });
-  const { deals, ruleSets } = questions;
+  const work = workFor(SOLVE, questionsFrom(args, flags, SOLVE), flags);
+  const { deals, ruleSets } = work;
   if (flags.certificate) assertCertifiable(ruleSets[0], 'certificate');
-  const params = { scoring, shortest };
   const printer = printerFor(flags, deals, ruleSets);
-  const certificates = flags.certificate && new CertificateFile(flags.certificate, questions);
+  const certificates = flags.certificate && new CertificateFile(flags.certificate, work);
   let anyUnknown = false;
-  const { interrupted } = await runCommand({ ...questions, task: 'solve', params }, flags, {
-    rows: { command: 'solve', settings: params, accepts: isWhole },
-    ordered: true,
-    givesWay: true,
-    // Ctrl-C must not leave an unfinished file of certificates behind.
-    hasInterims: shortest || certificates !== undefined,
+  const { interrupted } = await runCommand(SOLVE, work, flags, {
+    // Ctrl-C shows the shortest line so far, and must not leave an unfinished file of certificates behind.
+    windsUp: shortest || certificates !== undefined,
     onAnswer(answer) {
       anyUnknown ||= answer.result.verdict === 'unknown';
       printer.add(answer);
@@ -88,21 +171,10 @@ async function run(args: string[], flags: Flags): Promise<void> {
 }
 
 export function register(program: Command): void {
-  const command = program
-    .command('solve')
-    .description('decide whether each deal can be won, and show how')
-    .option('--shortest', 'go on to the shortest winning line, as far as the budget allows')
+  const command = program.command('solve').description('decide whether each deal can be won, and show how');
+  const certificate = 'also write a proof of each loss, for the check command';
+  addTaskOptions(command, SOLVE)
     .option('--brief', 'one line for each verdict, without the board and the moves')
-    .addOption(
-      outputFileOption(
-        '--certificate',
-        OUTPUT_KINDS.certificates,
-        'also write a proof of each loss, for the check command',
-      ),
-    )
-    .addOption(jsonOption())
-    .addOption(jobsOption())
-    .addOption(outOption())
+    .addOption(outputFileOption('--certificate', OUTPUT_KINDS.certificates, certificate))
     .action(run);
-  addBudgetOptions(addRuleOptions(addDealArguments(command)));
 }

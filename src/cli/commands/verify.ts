@@ -1,18 +1,15 @@
 import type { Command } from 'commander';
 import { verifyLine } from '../../deals/move-list.js';
 import { DECK_SIZE } from '../../game/cards.js';
-import { printable } from '../../game/input-error.js';
 import { lineLength } from '../../game/moves.js';
 import { countUp } from '../../game/position.js';
-import { describeRules, GAMES } from '../../game/rules.js';
+import { GAMES } from '../../game/rules.js';
 import { drawBoard } from '../../report/board.js';
 import { countOf, formatMoney } from '../../report/figures.js';
-import { addDealArguments, type DealFlags } from '../deal-arguments.js';
+import { addDealArguments, type DealFlags, movesOption, readGame } from '../deal-arguments.js';
 import { EXIT } from '../exit.js';
-import { movesOption } from '../move-file.js';
 import { type JsonFlag, jsonOption } from '../options.js';
-import { colors, print, printJson } from '../output.js';
-import { readGame } from '../played-game.js';
+import { colors, dealHeading, print, printJson } from '../output.js';
 import { addRuleOptions, type RuleFlags, rulesFrom } from '../rule-options.js';
 
 type Flags = DealFlags & RuleFlags & JsonFlag & { moves: string };
@@ -30,7 +27,7 @@ function verify(args: string[], flags: Flags): void {
   }
   const length = countOf(lineLength(list.moves), 'move');
   const points = `Score: ${flags.scoring === 'vegas' ? formatMoney(score) : score}.`;
-  print(`${colors.bold(`Deal ${printable(name)}`)}: ${describeRules(rules)}`);
+  print(dealHeading(name, rules));
   if (error) print(`${colors.red('Not legal')}: ${error}. The board at that point:`);
   else if (won) print(`${colors.green('Legal, and won')} in ${length}. ${points}`);
   else {

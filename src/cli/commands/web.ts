@@ -3,7 +3,8 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { InputError } from '../../game/input-error.js';
-import { type JsonFlag, jsonOption, wholeNumber } from '../options.js';
+import { whole } from '../../runs/tasks/task.js';
+import { flagFor, type JsonFlag, jsonOption } from '../options.js';
 import { print, printJson } from '../output.js';
 
 const PAGE = fileURLToPath(new URL('../../../dist/page', import.meta.url));
@@ -38,14 +39,11 @@ function listen(asked: number | undefined): Promise<number> {
 }
 
 export function register(program: Command): void {
+  const help = `the port to listen on, or 0 for any (default: ${USUAL_PORT}, if it is free)`;
   program
     .command('web')
     .description('serve the page on this machine: check a deal, watch it being won, or play it')
-    .option(
-      '--port <n>',
-      `the port to listen on, or 0 for any (default: ${USUAL_PORT}, if it is free)`,
-      wholeNumber('--port', ANY_PORT, 65535),
-    )
+    .addOption(flagFor('port', { flag: '--port <n>', kind: whole(ANY_PORT, 65535), help }))
     .addOption(jsonOption())
     .action(async ({ port, json }: JsonFlag & { port?: number }) => {
       const url = `http://${LOOPBACK}:${await listen(port)}/`;

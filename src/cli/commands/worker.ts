@@ -2,15 +2,15 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { countOf } from '../../report/figures.js';
 import { EXIT, interruptSignal } from '../exit.js';
-import { type JobsFlag, jobsOption, memoryOption, queueOption } from '../options.js';
+import { jobsOption, memoryOption } from '../options.js';
 import { complain, note } from '../output.js';
-import { connectToQueue } from '../queue-client.js';
+import { connectToQueue, queueOption } from '../queue-client.js';
 
 const REPORT_EVERY_MS = 60_000;
 
-type Flags = JobsFlag & { queue: string; memory?: number };
+type Flags = { queue: string; jobs?: number; memoryMb?: number };
 
-async function run({ queue, jobs = availableParallelism(), memory }: Flags): Promise<void> {
+async function run({ queue, jobs = availableParallelism(), memoryMb }: Flags): Promise<void> {
   const connection = await connectToQueue(queue);
   const { serve } = await import('../../runs/queue/serve.js');
   const signal = interruptSignal(['SIGINT', 'SIGTERM']);
@@ -19,7 +19,7 @@ async function run({ queue, jobs = availableParallelism(), memory }: Flags): Pro
   let nextReport = 0;
   const status = await serve(connection, {
     threads: jobs,
-    memoryMb: memory,
+    memoryMb,
     signal,
     onFault: (error) => complain(`a batch failed: ${error.message}`),
     onBatch({ length }) {

@@ -11,8 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeFailure } from './file-errors.js';
-import { realPathOf } from './identity.js';
+import { realPathOf, writeFailure } from './paths.js';
 
 const BUFFER_LENGTH = 2 ** 16;
 

@@ -14,8 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import xxhash from 'xxhash-wasm';
 import { InputError } from '../../game/input-error.js';
-import { badFile, openFailure, writeFailure } from '../files/file-errors.js';
-import { identityOf, realPathOf } from '../files/identity.js';
+import { badFile, identityOf, openFailure, realPathOf, writeFailure } from '../files/paths.js';
 import { replaceFile } from '../files/pending-file.js';
 
 // The lock is something that the kernel holds for us, so that it ends with the process however that ends.

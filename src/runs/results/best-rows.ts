@@ -1,5 +1,5 @@
 import { describeRules, type Rules, sameRules } from '../../game/rules.js';
-import { badFile } from '../files/file-errors.js';
+import { badFile } from '../files/paths.js';
 import { contradiction, formatRow, type Header, isSettled, type Row, supersedes } from './format.js';
 import type { ResultFile } from './result-file.js';
 

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { describeRules, sameRules } from '../../game/rules.js';
-import { badFile, openFailure } from '../files/file-errors.js';
+import { badFile, openFailure } from '../files/paths.js';
 import { FORMAT, type Header, headerSchema, type Row, rowSchema, VERSION } from './format.js';
 
 /** Far above the longest row, which is a solution of a few kilobytes. */

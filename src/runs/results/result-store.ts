@@ -3,7 +3,7 @@ import { type Deal, type DealSource, eachDealName, sliceDeals } from '../../deal
 import { formatTextLine } from '../../deals/formats/text.js';
 import { InputError } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
-import { badFile } from '../files/file-errors.js';
+import { badFile } from '../files/paths.js';
 import { RELEASE } from '../release.js';
 import type { Rows } from '../tasks/task.js';
 import type { Answer, Questions, Store } from '../work.js';

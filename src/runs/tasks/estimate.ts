@@ -2,8 +2,8 @@ import { assertCertifiable } from '../../analysis/loss/certificate.js';
 import { type DecideParams, decideDeal, SurveyTotals } from '../../studies/estimate.js';
 import { BOOLEAN, type Task } from './task.js';
 
-/** More rule sets than the usual two draws make a sweep, which is shown as one table. */
-export const isSweep = ({ length }: readonly unknown[]): boolean => length > 2;
+/** More rule sets than the usual two draws make a grid, which is shown as one table. */
+export const isGrid = ({ length }: readonly unknown[]): boolean => length > 2;
 
 export const ESTIMATE = {
   name: 'estimate',
@@ -17,7 +17,7 @@ export const ESTIMATE = {
   },
   paramsFrom(chosen, ruleSets) {
     if (chosen.check) assertCertifiable(ruleSets[0], 'check');
-    return { ...chosen, sweep: isSweep(ruleSets) };
+    return { ...chosen, grid: isGrid(ruleSets) };
   },
   fold: (rules, { check }) => new SurveyTotals(rules, check),
   rows: ({ scoring, check }) => ({ settings: { scoring }, checksLosses: check }),

@@ -1,7 +1,7 @@
 // The tasks about whole games: playing them, and reviewing a user's or a player's.
 import { reviewListFairly } from '../../analysis/fair/review.js';
 import { playScored, reviewPlayer, reviewPlayerFairly } from '../../analysis/player-game.js';
-import { reviewList } from '../../analysis/review-list.js';
+import { reviewList } from '../../analysis/review.js';
 import { InputError } from '../../game/input-error.js';
 import { parsePlayer } from '../../players/player.js';
 import { BOOLEAN, listOf, PLAYER, type Task } from './task.js';

@@ -1,5 +1,4 @@
-import type { SolveParams } from '../../analysis/solve.js';
-import { readSolved, type Solved, solveAndSpell } from '../../analysis/solved.js';
+import { readSolved, type Solved, type SolveParams, solveAndSpell } from '../../analysis/solve.js';
 import { BOOLEAN, type Task } from './task.js';
 
 function isWhole(stored: Solved): boolean {

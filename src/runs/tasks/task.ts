@@ -6,6 +6,7 @@ import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { expertLevelOf } from '../../players/expert/levels.js';
 import type { Limits, WatchedLimits } from '../../solver/budget.js';
+import { TECHNIQUE_NAMES } from '../../solver/techniques.js';
 import type { Fold } from '../../studies/fold.js';
 
 /** The values that an option takes. */
@@ -29,7 +30,7 @@ export const PLAYER: Kind = {
   accepts: (value) => typeof value === 'function' || TEXT.accepts(value),
 };
 
-export const SECONDS: Kind = {
+const SECONDS: Kind = {
   wanted: 'a number of seconds above 0',
   accepts: (value) => typeof value === 'number' && value > 0,
   read: (text) => /^\d*\.?\d+$/.test(text) && Number(text),
@@ -83,7 +84,7 @@ export interface Task<Params = object, Chosen = Params> {
   name: string;
   answer(position: Position, rules: Rules, options: Params): unknown;
   /** What users may choose, besides the rules and the limits. */
-  options: { [Name in keyof Chosen]?: Option };
+  options: { [Name in keyof Chosen]?: Option } & Record<string, Option>;
   /** Whether a deal may have unseen cards. */
   allowUnseen?: boolean;
   /** Fills in defaults and refuses conflicts. Without it, the params are the options as chosen. */
@@ -102,5 +103,10 @@ export const needsWeights = (task: Task, { params, deals }: { params: object; de
   task.asksExpert?.(params, deals) ||
   (task.players?.(params) ?? []).some((name) => expertLevelOf(name) !== undefined);
 
-export const MEMORY_MB = whole(1, 2 ** 20);
+export const LIMITS: Record<keyof Limits, Kind> = {
+  maxNodes: whole(1),
+  timeoutSeconds: SECONDS,
+  memoryMb: whole(1, 2 ** 20),
+  without: listOf(oneOf(TECHNIQUE_NAMES)),
+};
 export const JOBS = whole(1, 1024);

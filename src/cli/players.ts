@@ -3,7 +3,15 @@ import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../game/input-error.js';
 import { isModuleName } from '../players/own-player.js';
+import { PLAYER_NAMES, parsePlayer } from '../players/player.js';
 import type { PlayerModules } from '../runs/tasks.js';
+
+export const PLAYERS_HELP = [
+  '\nPlayers:',
+  ...PLAYER_NAMES.map((name) => `  ${name.padEnd(14)}${parsePlayer(name).description}`),
+  'Mix tips with +, as in tallest+hold-back. yan and rollout:N know every card.',
+  'A path, such as ./mine.js, names a player of your own: see docs/own-player.md.',
+].join('\n');
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 
