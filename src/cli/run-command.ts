@@ -34,8 +34,7 @@ const outOption = (): Option =>
 
 /** Gives a command the flags that follow from its task's declaration. */
 export function addOwnOptions(command: Command, task: Task): Command {
-  for (const [name, option] of Object.entries(task.options))
-    command.addOption(flagFor(name, option));
+  for (const [name, option] of Object.entries(task.options)) command.addOption(flagFor(name, option));
   if (task.players) command.addHelpText('after', PLAYERS_HELP);
   if (task.rows) command.addOption(outOption());
   return command;

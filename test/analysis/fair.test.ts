@@ -12,8 +12,8 @@ import { formatMove, parseMoves } from '../../src/game/notation.js';
 import { replay } from '../../src/game/replay.js';
 import { hideUnseen, sampleUnseen, seenAfter } from '../../src/game/unseen.js';
 import { parsePlayer } from '../../src/players/player.js';
+import { HINT } from '../../src/runs/tasks/hint.js';
 import { loadWeights } from '../../src/runs/weights/load.js';
-import { needsWeights } from '../../src/runs/weights/needed.js';
 import { decide } from '../../src/solver/solver.js';
 import { klondike, smallGames } from './support.js';
 
@@ -160,7 +160,7 @@ describe('a fair review', () => {
 });
 
 test('a hint needs the weights only if the expert is to give it', () => {
-  const needs = (deals, params = {}) => needsWeights({ task: 'hint', params, deals, ruleSets: [] });
+  const needs = (deals, params = {}) => HINT.asksExpert(params, deals);
   const unseen = [{ name: 'sealed', position: SEALED }];
   expect([needs(dealRange(1, 9)), needs(dealList(unseen, 'open'), { fair: true })]).toEqual([false, false]);
   expect([needs(dealRange(1, 9), { fair: true }), needs(dealList(unseen))]).toEqual([true, true]);

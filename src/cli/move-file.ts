@@ -1,0 +1,1 @@
+export { movesOption } from './deal-arguments.js';

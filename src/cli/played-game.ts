@@ -1,0 +1,1 @@
+export { readPlayedGame } from './deal-arguments.js';
