@@ -1,4 +1,4 @@
-import { quote } from '../game/quote.js';
+import { quote } from '../game/input-error.js';
 import { GAMES, type GameName } from '../game/rules.js';
 import type { DealRange } from './deal-source.js';
 import { badDeal, likelyWord } from './formats/lines.js';
