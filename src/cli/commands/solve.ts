@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { assertCertifiable, certifyLoss } from '../../analysis/loss/certificate.js';
-import { readSolved, type Solved } from '../../analysis/solve.js';
+import { inAssumedOrder, readSolved, type Solved } from '../../analysis/solve.js';
 import { type Deal, type DealSource, dealAt } from '../../deals/deal-source.js';
 import { InputError, printable } from '../../game/input-error.js';
 import { lineLength, type Move } from '../../game/moves.js';
@@ -39,7 +39,8 @@ function describeOutcome(solved: Solved): string {
 }
 
 /** Card by card. A rule set that is lost for the same reason as an earlier one does not repeat it. */
-function describeNotes({ explanation, reason, optimal }: Solved, earlier: Solved[]): string[] {
+function describeNotes({ explanation, reason, optimal, assumed }: Solved, earlier: Solved[]): string[] {
+  if (reason && !explanation && assumed) return [`    Note: ${reason}.`];
   if (!explanation || earlier.some((other) => other.reason === reason)) return [];
   const notes = explanation.notes.map(({ text }) => text);
   // Beside a payout there was no room for the summary.
@@ -72,7 +73,9 @@ function printSolutions({ name, position }: Deal, ruleSets: readonly Rules[], an
     if (!solved.moves?.length) continue;
     const aim = solved.verdict === 'winnable' ? 'How to win' : 'How to be paid most';
     print(`\n${colors.bold(ruleSets.length > 1 ? `${aim} at draw ${ruleSets[i].draw}` : aim)}`);
-    print(describeLine(position, movesOf(solved), ruleSets[i]).join('\n'));
+    print(
+      describeLine(inAssumedOrder(position, readSolved(solved)), movesOf(solved), ruleSets[i]).join('\n'),
+    );
   }
 }
 
