@@ -1,7 +1,5 @@
-import type { Difficulty } from '../analysis/difficulty.js';
 import { countDeals } from '../deals/deal-source.js';
-import { spell } from '../game/notation.js';
-import type { Rules } from '../game/rules.js';
+import { type Spelled, spell } from '../game/notation.js';
 import { generateDeals } from '../runs/ask.js';
 import { poolFor, poolWorkers } from '../runs/pool/pool-workers.js';
 import { thisThread } from '../runs/pool/this-thread.js';
@@ -15,6 +13,7 @@ import { type Work, workFor } from '../runs/work.js';
 import type { Comparison } from '../studies/compare/comparison.js';
 import type { DecideParams, Survey } from '../studies/estimate.js';
 import type { Fold } from '../studies/fold.js';
+import type { GeneratedDeal, Wanted } from '../studies/generate.js';
 import { type DealsInput, namePlayers, type PlayerInput, toDeals } from './inputs.js';
 import { ANYTHING, checkedRules, checksOf, type Declared, RUN_CHECKS, type RunOptions } from './options.js';
 
@@ -31,23 +30,12 @@ export type CompareOptions = RunOptions & {
   fair?: boolean;
 };
 
-export type GenerateOptions = RunOptions & {
-  /** The default is 1. */
-  count?: number;
-  /** Left out, any winnable deal will do. */
-  difficulty?: Difficulty;
-  /** The deals to choose from, in order. The default is our numbers, from 1. */
-  deals?: DealsInput;
-  /** Any text, such as a date, that picks where among our numbers to begin. */
-  seed?: string;
-};
-
-export interface Generated {
-  deal: string;
-  rules: Rules;
-  difficulty: Difficulty;
-  moves: string[];
-}
+export type GenerateOptions = RunOptions &
+  Partial<Declared<typeof GENERATE, Wanted>> & {
+    /** The deals to choose from, in order. The default is our numbers, from 1. */
+    deals?: DealsInput;
+  };
+export type Generated = Spelled<GeneratedDeal>;
 
 function checkQuestions(task: Task, deals: DealsInput, options: RunOptions) {
   const rules = checkedRules(options, { ...checksOf(task), ...RUN_CHECKS });

@@ -29,6 +29,19 @@ export interface Delivery<Result> {
   store?: Store<Result>;
 }
 
+/** The runs that each signal would stop. They share one listener, since Node warns of a signal that has eleven. */
+const stoppers = new WeakMap<AbortSignal, Set<() => void>>();
+
+function stoppersOf(signal: AbortSignal): Set<() => void> {
+  const stops = stoppers.get(signal) ?? new Set();
+  if (!stoppers.has(signal))
+    signal.addEventListener('abort', () => {
+      for (const stop of stops) stop();
+    });
+  stoppers.set(signal, stops);
+  return stops;
+}
+
 /**
  * Answers every question of the work, in memory that does not grow with their number. It resolves when all are
  * delivered or the signal aborts, and rejects if the task or `onAnswer` throws.
@@ -70,14 +83,14 @@ class Schedule<Name extends TaskName> {
     const { signal } = this.delivery;
     return new Promise((resolve, reject) => {
       const stop = (): void => this.step(() => this.windUp());
+      const stops = signal && stoppersOf(signal).add(stop);
       this.end = (error) => {
         this.ended = true;
-        signal?.removeEventListener('abort', stop);
+        stops?.delete(stop);
         if (!error) return resolve();
         this.dropBatches();
         reject(error);
       };
-      signal?.addEventListener('abort', stop);
       if (signal?.aborted) stop();
       this.step();
     });

@@ -1,4 +1,4 @@
-import { describeRules, type Rules, sameRules } from '../../game/rules.js';
+import { describeRules, sameRules } from '../../game/rules.js';
 import { badFile } from '../files/paths.js';
 import { contradiction, formatRow, type Header, isSettled, type Row, supersedes } from './format.js';
 import type { ResultFile } from './result-file.js';
@@ -53,9 +53,9 @@ export class BestRows {
 
   constructor(
     private readonly files: readonly ResultFile[],
-    private readonly ruleSets: readonly Rules[],
+    readonly header: Header,
   ) {
-    this.places = ruleSets.map(() => new DealMap());
+    this.places = header.ruleSets.map(() => new DealMap());
     files.forEach((file, number) => {
       for (const [offset, row] of file.rows()) this.add(row, offset * files.length + number);
     });
@@ -85,9 +85,9 @@ export class BestRows {
   }
 
   /** The lines of one file that holds them all, each row as it was written. */
-  *linesUnder(header: Header): Generator<string> {
+  *lines(): Generator<string> {
     const writtenBy = new Set(this.files.flatMap((file) => [...file.writtenBy]));
-    yield formatRow({ ...header, writtenBy: [...writtenBy] });
+    yield formatRow({ ...this.header, writtenBy: [...writtenBy] });
     for (const places of this.places) {
       for (const place of places.values()) yield `${this.textAt(place)}\n`;
     }
@@ -106,7 +106,7 @@ export class BestRows {
   }
 
   private add(row: Row, place: number): void {
-    const places = this.places[this.ruleSets.findIndex((rules) => sameRules(rules, row.rules))];
+    const places = this.places[this.header.ruleSets.findIndex((rules) => sameRules(rules, row.rules))];
     const earlierPlace = places.get(row);
     if (earlierPlace !== 0) {
       this.repeats++;

@@ -18,56 +18,24 @@ function ruleSetsOf(files: readonly Headed[]): Rules[] {
 }
 
 /** Result files read as one, in which each deal counts once under each rule set. */
-export class Merged {
-  readonly header: Header;
-  private readonly files: Headed[];
-  private readonly best: BestRows;
+export class Merged extends BestRows {
+  /** Why the rows do not all have the same fields, if some file has another command or other settings. */
+  readonly oddOneOut: string | undefined;
 
   constructor(readonly opened: readonly ResultFile[]) {
-    this.files = opened.filter((file): file is Headed => file.header !== undefined);
-    const [first] = this.files;
+    const files = opened.filter((file): file is Headed => file.header !== undefined);
+    const [first] = files;
     if (!first) throw badFile(`${opened[0].path} is empty`);
     const scoringOf = ({ header }: Headed): string => header.settings.scoring ?? 'standard';
-    const odd = this.files.find((file) => scoringOf(file) !== scoringOf(first));
+    const odd = files.find((file) => scoringOf(file) !== scoringOf(first));
     if (odd)
       throw badFile(`${odd.path} has ${scoringOf(odd)} scoring, but ${first.path} has ${scoringOf(first)}`);
-    this.header = { ...first.header, ruleSets: ruleSetsOf(this.files) };
-    this.best = new BestRows(this.files, this.header.ruleSets);
-  }
-
-  get repeats(): number {
-    return this.best.repeats;
-  }
-
-  /** Whether every file has the same command and settings, so that all the rows have the same fields. */
-  get uniform(): boolean {
-    return this.oddOneOut() === undefined;
-  }
-
-  /** Whether any deal is known by its cards, and not by a number. */
-  get hasUnnumbered(): boolean {
-    return !this.best.unnumberedRows().next().done;
-  }
-
-  rows(ruleSet?: number): Iterable<Row> {
-    return this.best.rows(ruleSet);
-  }
-
-  lines(): Iterable<string> {
-    return this.best.linesUnder(this.header);
-  }
-
-  checkUniform(): void {
-    const fault = this.oddOneOut();
-    if (fault) throw badFile(`these cannot be joined in one file: ${fault}`);
-  }
-
-  private oddOneOut(): string | undefined {
-    for (const { path, header } of this.files) {
-      const difference = mismatch({ ...header, ruleSets: this.header.ruleSets }, this.header);
-      if (difference) return `${path} ${difference}`;
+    const ruleSets = ruleSetsOf(files);
+    super(files, { ...first.header, ruleSets });
+    for (const { path, header } of files) {
+      const difference = mismatch({ ...header, ruleSets }, this.header);
+      if (difference) this.oddOneOut ??= `${path} ${difference}`;
     }
-    return undefined;
   }
 }
 
@@ -94,7 +62,7 @@ export async function joinFiles(paths: readonly string[], out: string): Promise<
   let writer = exists ? await Appender.open(out) : undefined;
   try {
     return await readMerged(exists && !paths.some(isOut) ? [...paths, out] : paths, async (merged) => {
-      merged.checkUniform();
+      if (merged.oddOneOut) throw badFile(`these cannot be joined in one file: ${merged.oddOneOut}`);
       if (!writer) {
         writer = await Appender.open(out);
         if (statSync(out).size > 0) throw badFile(`${out} was made by something else meanwhile`);
@@ -133,7 +101,8 @@ function cardsOf({ deal, fingerprint, position }: Row): string {
 
 const NAME_COLUMN: Column = ['name', ({ deal }) => printable(deal)];
 
-function columnsFor({ header, uniform, hasUnnumbered }: Merged): Column[] {
+function columnsFor(merged: Merged): Column[] {
+  const { header, oddOneOut } = merged;
   const scored =
     header.settings.scoring === 'vegas' ? ['score', 'optimal'] : header.command === 'solve' ? ['score'] : [];
   return [
@@ -143,8 +112,8 @@ function columnsFor({ header, uniform, hasUnnumbered }: Merged): Column[] {
     ['passes', ({ rules }) => rules.passes],
     ['worry_back', ({ rules }) => rules.worryBack],
     ...['verdict', ...scored, 'nodes', 'ms'].map(field),
-    ...(uniform ? ownColumns(header) : []),
-    ...(hasUnnumbered ? [NAME_COLUMN] : []),
+    ...(oddOneOut ? [] : ownColumns(header)),
+    ...(merged.unnumberedRows().next().done ? [] : [NAME_COLUMN]),
   ];
 }
 

@@ -130,7 +130,7 @@ export class ResultStore<Result> implements Store<Result> {
       file = new ResultFile(path, accepts as (row: object) => boolean);
       const difference = file.header && mismatch(file.header, header);
       if (difference) throw badFile(`${path} ${difference}`);
-      const rows = new BestRows([file], ruleSets);
+      const rows = new BestRows([file], header);
       appender.cutAt(file.soundBytes);
       if (!file.header) appender.append(formatRow(header));
       return new ResultStore(labels, header, appender, file, rows, checksLosses);
@@ -172,8 +172,7 @@ export class ResultStore<Result> implements Store<Result> {
     this.appender.checkAlone();
     const file = new ResultFile(this.file.path);
     try {
-      const lines = new BestRows([file], this.header.ruleSets).linesUnder(this.header);
-      this.appender.replaceWith(lines, [file, this.file]);
+      this.appender.replaceWith(new BestRows([file], this.header).lines(), [file, this.file]);
     } catch (error) {
       if (error instanceof InputError) throw error;
       onUntidy(error as Error);
