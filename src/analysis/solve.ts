@@ -1,7 +1,6 @@
-import { formatText, parseText } from '../deals/formats/text.js';
 import { type Card, formatCard, UNSEEN } from '../game/cards.js';
 import type { Move } from '../game/moves.js';
-import { formatMove, parseCard, parseMove } from '../game/notation.js';
+import { parseCard, parseMove, type Spelled, spell } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import { type Rules, sameRules } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
@@ -11,7 +10,7 @@ import { Budget, type Cost, type WatchedLimits } from '../solver/budget.js';
 import { withFreeStock } from '../solver/certify/cases.js';
 import { shortenWin, trimPayingLine } from '../solver/shorten/shorten.js';
 import { type Decision, Solver, type SolverOptions } from '../solver/solver.js';
-import { type Explanation, explainLoss } from './loss/explain.js';
+import { type ExplainedLoss, type Explanation, explainLoss } from './loss/explain.js';
 import { describeLock, inSentences } from './loss/words.js';
 
 export interface SolveParams extends SolverOptions {
@@ -24,31 +23,35 @@ export interface SolveParams extends SolverOptions {
 }
 
 /** Here `score` is that of the line, under either scoring. */
-export interface Solution extends Decision, Cost {
+export interface Solution extends Omit<Decision, 'locked'>, Cost {
   /** With `shortest`: no winning line is shorter. */
   provedShortest?: boolean;
   /** Where the verdict is for any order of an unseen stock: the order that the line is for. See `inAssumedOrder`. */
-  assumed?: Card[];
+  assumed?: string[];
   /** Why the deal is unwinnable, or why one with unseen cards has its verdict, in words. */
   reason?: string;
   /** The same for a loss at Klondike, card by card. */
   explanation?: Explanation;
+  locked?: ExplainedLoss['locked'];
+  core?: ExplainedLoss['core'];
 }
 
-type Why = Pick<Solution, 'reason' | 'locked' | 'explanation'>;
+type Why = Pick<Solution, 'reason' | 'locked' | 'core' | 'explanation'>;
 
-const told = (explanation: Explanation): Why => ({
+const told = ({ locked, core, ...explanation }: ExplainedLoss): Why => ({
   reason: inSentences(explanation),
-  locked: explanation.locked,
+  locked: locked.length > 0 ? locked : undefined,
+  core,
   explanation,
 });
 
 /** The explanation has limits of its own, so that it takes nothing from the verdict's. */
-function whyLost(position: Position, rules: Rules, limits: WatchedLimits, { locked = [] }: Decision): Why {
+function whyLost(position: Position, rules: Rules, limits: WatchedLimits, locked: Card[] = []): Why {
   const found = explainLoss(position, rules, limits);
   if (found === 'winnable') throw new Error('one search found the position lost, and another found a win');
   if (found !== 'unknown') return told(found);
-  return { reason: locked.length > 0 ? describeLock(locked) : 'every line of play loses' };
+  if (locked.length === 0) return { reason: 'every line of play loses' };
+  return { reason: describeLock(locked), locked: locked.map(formatCard) };
 }
 
 const UNSEEN_REASONS = {
@@ -76,12 +79,15 @@ export function solvePosition(given: Position, rules: Rules, options: SolveParam
   if (hasUnseen(given) && !isOrderIdle(given, rules)) return solveUnseen(given, rules, options);
   const position = hasUnseen(given) ? sampleUnseen(given, rules, 1).next().value : given;
   const solver = new Solver(options);
-  const decision = solver.attempt(position, rules);
+  const { locked, ...decision } = solver.attempt(position, rules);
   const { verdict, moves } = decision;
-  const why = verdict === 'unwinnable' && !options.quick ? whyLost(given, rules, options, decision) : {};
+  const why = verdict === 'unwinnable' && !options.quick ? whyLost(given, rules, options, locked) : {};
   const withLine = (line: Move[], provedShortest?: boolean): Solution => ({
     ...decision,
-    ...(position !== given && { assumed: [...position.waste, ...position.stock], reason: ANY_ORDER }),
+    ...(position !== given && {
+      assumed: [...position.waste, ...position.stock].map(formatCard),
+      reason: ANY_ORDER,
+    }),
     ...why,
     moves: line,
     ...(options.shortest && verdict === 'winnable' && { provedShortest }),
@@ -97,73 +103,24 @@ export function solvePosition(given: Position, rules: Rules, options: SolveParam
 }
 
 /** The position that a solution's line can be played from. */
-export const inAssumedOrder = (position: Position, { assumed }: Solution): Position =>
-  assumed
-    ? {
-        ...position,
-        waste: assumed.slice(0, position.waste.length),
-        stock: assumed.slice(position.waste.length),
-      }
-    : position;
-
-type CardLists<Value> = Record<'stuck' | 'outOfReach' | 'matters', Value[]> & {
-  notes: { card: Value; text: string; because: Value[] }[];
-};
-
-/** A solution as it is printed and stored, with its moves and cards spelled out. */
-export interface Solved extends Omit<Solution, 'moves' | 'assumed' | 'locked' | 'explanation'> {
-  moves?: string[];
-  assumed?: string[];
-  locked?: string[];
-  /** The position in the text format, with `?` for each covered or stock card that the loss does not rest on. */
-  core?: string;
-  explanation?: Pick<Explanation, 'kind' | 'summary'> & CardLists<string>;
+export function inAssumedOrder(position: Position, { assumed }: Pick<Solution, 'assumed'>): Position {
+  const stock = assumed?.map(parseCard);
+  return stock ? { ...position, waste: stock.splice(0, position.waste.length), stock } : position;
 }
 
-const mapCards = <From, To>(lists: CardLists<From>, map: (card: From) => To): CardLists<To> => ({
-  stuck: lists.stuck.map(map),
-  outOfReach: lists.outOfReach.map(map),
-  matters: lists.matters.map(map),
-  notes: lists.notes.map(({ card, text, because }) => ({ card: map(card), text, because: because.map(map) })),
-});
+/** A solution as it is printed and stored, with its moves spelled out. */
+export type Solved = Spelled<Solution>;
 
-const spellSolution = ({ verdict, moves, assumed, locked, explanation, ...rest }: Solution): Solved => ({
-  verdict,
-  ...(moves && { moves: moves.map(formatMove) }),
-  ...(assumed && { assumed: assumed.map(formatCard) }),
-  ...(locked?.length && { locked: locked.map(formatCard) }),
-  ...rest,
-  ...(explanation && {
-    core: formatText(explanation.core),
-    explanation: {
-      kind: explanation.kind,
-      summary: explanation.summary,
-      ...mapCards(explanation, formatCard),
-    },
-  }),
+export const readSolved = (solved: Solved): Solution => ({
+  ...solved,
+  moves: solved.moves?.map((move) => parseMove(move)),
 });
-
-export function readSolved({ moves, assumed, locked: names, core, explanation, ...rest }: Solved): Solution {
-  const locked = names?.map(parseCard);
-  const solution = {
-    ...rest,
-    moves: moves?.map((move) => parseMove(move)),
-    locked,
-    assumed: assumed?.map(parseCard),
-  };
-  if (!explanation || !core) return solution;
-  const cards = mapCards(explanation, parseCard);
-  return {
-    ...solution,
-    explanation: { ...explanation, ...cards, locked: locked ?? [], core: parseText(core) },
-  };
-}
 
 export function solveAndSpell(
   position: Position,
   rules: Rules,
   { onDraft, ...options }: Omit<SolveParams, 'onDraft'> & { onDraft?: (draft: Solved) => void },
 ): Solved {
-  const spellDraft = onDraft && ((draft: Solution) => onDraft(spellSolution(draft)));
-  return spellSolution(solvePosition(position, rules, { ...options, onDraft: spellDraft }));
+  const spellDraft = onDraft && ((draft: Solution) => onDraft(spell(draft)));
+  return spell(solvePosition(position, rules, { ...options, onDraft: spellDraft }));
 }

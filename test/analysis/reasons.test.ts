@@ -5,6 +5,7 @@ import { parseText } from '../../src/deals/formats/text.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { displayCard, fitsOn, isRed, rankOf, suitOf, twinOf } from '../../src/game/cards.js';
 import { applyMove, canGoUp, FOUNDATION, legalMoves, stockMove, WASTE } from '../../src/game/moves.js';
+import { parseCard } from '../../src/game/notation.js';
 import { clonePosition } from '../../src/game/position.js';
 import { chooseRules } from '../../src/game/rules.js';
 import { hideUnseen, sampleUnseen } from '../../src/game/unseen.js';
@@ -138,7 +139,8 @@ const patternOf = (clause) =>
   );
 
 /** Fails unless the sentence is made of known clauses alone, each of them true. Adds their kinds to `met`. */
-function checkSentence({ card: subject, text }, game, met, label) {
+function checkSentence({ card, text }, game, met, label) {
+  const subject = card && parseCard(card);
   const [opening = '', movers] = patternOf('^In a game where LIST moves?, ').exec(text) ?? [];
   if (movers && !cardsIn(movers).every((card) => game.moved.has(card))) return;
   if (movers) met.add('a condition');
@@ -189,13 +191,13 @@ test('every kind of sentence is true of the position that it is said of', { time
 test.each([
   [
     'an unseen card',
-    '4♦',
+    '4D',
     { passes: 3 },
     '2: <7S> QD / 3: <?> <3D> 8H / 4: KD QC JH TC 9H 8C 7H 6C 5D 4S 3H 2S / 5: <6S> <?> <4H> <?> 3S / 6: <?> <3C> 4C / 7: <AS> <JC> <JS> TD 9S 8D 7C 6H 5S / stock: / waste: ? JD KC 5H 6D KH TS 2C 9D 8S QH 7D ? 9C / foundations: AC 2D AH / pass: 3',
   ],
   [
     'a card that can be played now',
-    'J♠',
+    'JS',
     { worryBack: true },
     '2: <?> QD / 3: <?> <?> 8H 7S 6H 5C 4H 3S / 4: <?> <?> <?> 4C / 5: <?> <?> <?> <?> 7H / 6: <?> <?> <?> <?> <?> QH / 7: <?> <?> <?> <?> <?> <?> 4S 3D / stock: QS 3C KD 5S 3H 7D / waste: 4D 8D AS 7C 9S 9H 5D JD TH 5H 8S 9D JS / pass: 2',
   ],
@@ -207,5 +209,5 @@ test.each([
     label,
     10,
   );
-  expect(outOfReach.map(displayCard)).not.toContain(name);
+  expect(outOfReach).not.toContain(name);
 });

@@ -74,7 +74,7 @@ const wantedSets = ({ start, proof }: LostCase): Card[][] =>
     .map((deadEnd) => mostWanted(start, deadEnd))
     .filter((cards) => cards.length > 0);
 
-export interface Culprits {
+export interface Reading {
   /**
    * - `lock`: none of the `stuck` cards can ever move.
    * - `one-of`: however the game is played, at least one of them never moves.
@@ -86,9 +86,6 @@ export interface Culprits {
   locked: Card[];
   /** Seen stock cards that play comes to want, and that cannot be played now. */
   outOfReach: Card[];
-}
-
-export interface Reading extends Culprits {
   /** Every card that the proof shows can never move. */
   pinned: Card[];
   /** Those of them that never even come to the top of the waste, or if unseen, of a column. */

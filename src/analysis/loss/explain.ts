@@ -1,6 +1,7 @@
 // Finds the simplest proof of a loss, and the fewest cards that it rests on.
 
-import { type Card, UNSEEN } from '../../game/cards.js';
+import { formatText } from '../../deals/formats/text.js';
+import { type Card, formatCard, UNSEEN } from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
 import { type Rules, sameRules, supports } from '../../game/rules.js';
 import { playableInReach } from '../../game/stock-reach.js';
@@ -17,7 +18,7 @@ import {
 } from '../../solver/certify/cases.js';
 import { seemsLost } from '../../solver/certify/prove.js';
 import { lastingFacts } from '../../solver/certify/sealed.js';
-import { type Culprits, readProof } from './culprits.js';
+import { type Reading, readProof } from './culprits.js';
 import { type Wording, wordLoss } from './words.js';
 
 /** The dead end in which these cards, and those under them, have not moved. */
@@ -104,16 +105,20 @@ function shrink(position: Position, isLost: (smaller: Position) => boolean): Pos
   return showing(position, shown);
 }
 
-/** The position with only these cards seen, and those that any player can see. */
-const coreOf = (position: Position, cards: readonly Card[]): Position =>
-  showing(position, new Set([...cards, ...inView(position)]));
-
-/** Why a position is lost. */
-export interface Explanation extends Culprits, Wording {
+/** Why a position is lost. Its cards are named as files spell them. */
+export interface Explanation extends Wording {
+  kind: Reading['kind'];
+  stuck: string[];
+  outOfReach: string[];
   /** The cards in play that the loss rests on. It is lost however the others are shuffled among their places. */
-  matters: Card[];
-  /** The position, with every covered or stock card that does not matter unseen. */
-  core: Position;
+  matters: string[];
+}
+
+export interface ExplainedLoss extends Explanation {
+  /** Tableau cards that no play can move. */
+  locked: string[];
+  /** The position in the text format, with `?` for each covered or stock card that does not matter. */
+  core: string;
 }
 
 /** What may be spent on finding the cards that do not matter. Those that are left untried are kept. */
@@ -175,7 +180,7 @@ export function explainLoss(
   rules: Rules,
   { maxNodes = Infinity, ...limits }: WatchedLimits = {},
   budget = new Budget(limits),
-): Explanation | 'winnable' | 'unknown' {
+): ExplainedLoss | 'winnable' | 'unknown' {
   if (!supports(CHECKER_SUPPORT, rules)) return 'unknown';
   const { cases, blamesStock } = proveSimply(position, rules, budget, maxNodes);
   if (typeof cases === 'string') return cases;
@@ -185,7 +190,13 @@ export function explainLoss(
   const playable = playableInReach(position, rules);
   const blamable = start.places.filter((card) => card !== UNSEEN && !playable.includes(card));
   const reading = readProof(start, cases, blamesStock ? blamable : undefined);
-  const { pinned, neverOnTop, pinnedWith, ...culprits } = reading;
-  const wording = wordLoss(position, rules, start, reading);
-  return { ...culprits, ...wording, matters, core: coreOf(position, matters) };
+  return {
+    kind: reading.kind,
+    ...wordLoss(position, rules, start, reading),
+    stuck: reading.stuck.map(formatCard),
+    locked: reading.locked.map(formatCard),
+    outOfReach: reading.outOfReach.map(formatCard),
+    matters: matters.map(formatCard),
+    core: formatText(showing(position, new Set([...matters, ...inView(position)]))),
+  };
 }

@@ -2,6 +2,7 @@ import {
   type Card,
   cardOf,
   displayCard,
+  formatCard,
   isRed,
   KING,
   rankOf,
@@ -89,10 +90,16 @@ class Obstacles {
 
 /** A sentence about one card, and the other cards that it names. */
 export interface CardNote {
-  card: Card;
+  card: string;
   text: string;
-  because: Card[];
+  because: string[];
 }
+
+const noteOn = (card: Card, text: string, named: Card[]): CardNote => ({
+  card: formatCard(card),
+  text: text[0].toUpperCase() + text.slice(1),
+  because: [...new Set(named)].filter((other) => other !== card).map(formatCard),
+});
 
 /** Sentences, without their full stops. */
 export interface Wording {
@@ -152,8 +159,6 @@ function whyNotUp(card: Card, obstacle: Obstacle | undefined): string {
   return `${cause}, so ${cause.startsWith('it') ? 'it' : displayCard(card)} cannot go up`;
 }
 
-const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
-
 /** Why each stuck card does not move, and then why each stock card that might have carried it cannot. */
 function stuckNotes(start: Start, { stuck, pinned, neverOnTop, pinnedWith }: Reading): CardNote[] {
   const told = new Set(stuck);
@@ -173,9 +178,11 @@ function stuckNotes(start: Start, { stuck, pinned, neverOnTop, pinnedWith }: Rea
       told.add(card);
       const lower = card === first ? obstacles.toFoundation(card) : undefined;
       const up = card === first ? `, and ${whyNotUp(card, lower)}` : '';
-      const because = new Set(namedIn(lower ? [...parents, lower] : parents));
-      because.delete(card);
-      return { card, text: capitalised(given + whyNoPlace(card, parents) + up), because: [...because] };
+      return noteOn(
+        card,
+        given + whyNoPlace(card, parents) + up,
+        namedIn(lower ? [...parents, lower] : parents),
+      );
     });
   });
 }
@@ -189,11 +196,11 @@ function stockNote(card: Card, { stuck, neverOnTop }: Reading, inReach: Card[]):
   let trouble = 'the draws do not reach it until another stock card is played';
   if (inReach.includes(card)) trouble = 'it cannot be played yet, and the draws may miss it once it can';
   if (neverOnTop.includes(card)) trouble = 'no draw ever leaves it on top of the waste';
-  return {
+  return noteOn(
     card,
-    text: `${displayCard(card)} ${because.length > 0 ? use : 'is needed'}, but ${trouble}`,
+    `${displayCard(card)} ${because.length > 0 ? use : 'is needed'}, but ${trouble}`,
     because,
-  };
+  );
 }
 
 export const describeLock = (cards: Card[]): string =>
@@ -223,7 +230,7 @@ export const inSentences = ({ summary, notes }: Wording): string =>
 export function wordLoss(position: Position, rules: Rules, start: Start, reading: Reading): Wording {
   const notes = stuckNotes(start, reading);
   const inStock = reading.outOfReach
-    .filter((card) => !notes.some((note) => note.card === card))
+    .filter((card) => !notes.some((note) => note.card === formatCard(card)))
     .map((card) => stockNote(card, reading, cardsInReach(position, rules)));
   return { summary: summarise(position, rules, reading), notes: [...inStock, ...notes] };
 }

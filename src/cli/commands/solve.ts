@@ -73,9 +73,7 @@ function printSolutions({ name, position }: Deal, ruleSets: readonly Rules[], an
     if (!solved.moves?.length) continue;
     const aim = solved.verdict === 'winnable' ? 'How to win' : 'How to be paid most';
     print(`\n${colors.bold(ruleSets.length > 1 ? `${aim} at draw ${ruleSets[i].draw}` : aim)}`);
-    print(
-      describeLine(inAssumedOrder(position, readSolved(solved)), movesOf(solved), ruleSets[i]).join('\n'),
-    );
+    print(describeLine(inAssumedOrder(position, solved), movesOf(solved), ruleSets[i]).join('\n'));
   }
 }
 

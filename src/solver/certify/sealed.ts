@@ -4,9 +4,17 @@
 
 import { type Card, suitOf } from '../../game/cards.js';
 import { type Exit, Exits } from '../../proof/exits.js';
-import { completeSuit, type DeadEnd, type Facts, type Proof, rankBit } from '../../proof/facts.js';
+import {
+  afterPlaying,
+  afterRedeal,
+  completeSuit,
+  type DeadEnd,
+  type Facts,
+  type Proof,
+  rankBit,
+  type StockFacts,
+} from '../../proof/facts.js';
 import { bySuit, type Start } from '../../proof/start.js';
-import { afterPlaying, afterRedeal, type StockFacts } from '../../proof/stock.js';
 import type { Budget } from '../budget.js';
 
 /** A position that can turn up no card has few moves, so the walk does not go on for long. */

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Explanation } from '../../analysis/loss/explain.js';
 import type { Solution } from '../../analysis/solve.js';
-import { formatMoves } from '../../game/notation.js';
+import { formatMoves, parseCard } from '../../game/notation.js';
 import { whyUnplayable } from '../../game/validate.js';
 import { describeOutlook } from '../../report/advice-words.js';
 import { type Blame, Board } from '../board/board.js';
@@ -35,9 +35,11 @@ export function LossView({ question, explanation }: { question: Question; explan
   const note = pages[page];
   const turn = (by: number) => setPage((page + by + pages.length) % pages.length);
   useShortcuts({ arrowleft: () => turn(-1), arrowright: () => turn(1) });
-  const blame: Blame = note
-    ? { ringed: [note.card], named: note.because, matters }
-    : { ringed: [...stuck, ...outOfReach], matters };
+  const blame: Blame = {
+    ringed: (note ? [note.card] : [...stuck, ...outOfReach]).map(parseCard),
+    named: note?.because.map(parseCard),
+    matters: matters.map(parseCard),
+  };
 
   return (
     <div class="view stack">
@@ -52,7 +54,7 @@ export function LossView({ question, explanation }: { question: Question; explan
               aria-pressed={index === page}
               onClick={() => setPage(index)}
             >
-              {other ? <Chip card={other.card} /> : 'All'}
+              {other ? <Chip card={parseCard(other.card)} /> : 'All'}
             </button>
           ))}
         </fieldset>
@@ -105,7 +107,7 @@ export function SolveView({ question, solution }: { question: Question; solution
         moves={moves}
         step={step}
         showCovered={watchCovered.value}
-        blame={{ ringed: locked }}
+        blame={{ ringed: locked.map(parseCard) }}
       />
       <div class="row beneath">
         {moves.length > 0 && (

@@ -1,1 +1,0 @@
-export { afterPlaying, afterRedeal, reach, type StockFacts } from './facts.js';
