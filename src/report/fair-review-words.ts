@@ -46,19 +46,22 @@ export function describeBalance(review: FairReview): string {
   ].join('\n');
 }
 
-/** One sentence for what it cost, and one for what was played. */
-export function describeMistake(mistake: FairMistake, review: Scored, rules: Rules): string {
+/** One sentence for what it cost, and one for what was played. `withNotation` adds the move as files spell it. */
+export function describeMistake(
+  mistake: FairMistake,
+  review: Scored,
+  rules: Rules,
+  withNotation = true,
+): string {
   const { number, move, cost, kind, times = 1, position } = mistake;
-  const named = `${number}, ${formatMove(move)}`;
-  if (kind !== NOT_LOOKING)
-    return `Move ${named}, cost ${amount(cost, review)}: ${describeMove(position, move, rules)}.`;
+  const named = withNotation ? `${number} (${formatMove(move)})` : number;
+  const played = describeMove(position, move, rules);
+  if (kind !== NOT_LOOKING) return `Move ${named} cost ${amount(cost, review)}: ${played}.`;
   const which =
-    times > 1
-      ? `Of the ${times} cards moved before that, move ${named}, cost most`
-      : `That was move ${named}`;
-  return `Not looking through the stock first cost ${amount(cost, review)}. ${which}.`;
+    times > 1 ? `Of the ${times} cards moved before that, move ${named} cost most` : `That was move ${named}`;
+  return `Not looking through the stock first cost ${amount(cost, review)}. ${which}: ${played}.`;
 }
 
-/** `9♠ at move 12 added 14 points.` */
+/** `9♠ at move 12 added 14 percentage points.` */
 export const describeTurn = ({ number, cards, luck }: Turn, review: Scored): string =>
   `${cards.map((card) => displayCard(parseCard(card))).join(' ')} at move ${number} ${effect(luck, review)}.`;

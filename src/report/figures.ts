@@ -22,8 +22,10 @@ export const formatInterval = ([low, high]: Interval, digits = 2): string =>
   `${formatPercent(low, digits)} to ${formatPercent(high, digits)}`;
 
 /** `+$13`, `-$7.25`. */
-export const formatMoney = (dollars: number, digits = 0): string =>
-  `${dollars < 0 ? '-' : '+'}$${Math.abs(dollars).toFixed(digits)}`;
+export function formatMoney(dollars: number, digits = 0): string {
+  const size = Math.abs(dollars).toFixed(digits);
+  return `${dollars < 0 && Number(size) > 0 ? '-' : '+'}$${size}`;
+}
 
 /** `0.05 ms`, `12 ms`, `3.4 s`, `2 min 5 s`, `3 h 20 min`. */
 export function formatDuration(ms: number): string {

@@ -27,7 +27,7 @@ const WORDS: Readonly<Record<Goal['kind'], GoalWords>> = {
     costUnit: 'wins per 100 deals',
     measure: 'The chance of a win',
     formatEstimate: formatChance,
-    formatChange: (size) => countOf(Math.round(100 * size), 'point'),
+    formatChange: (size) => countOf(Math.round(100 * size), 'percentage point'),
     leastChange: 0.01,
     bestPlay: 'wins whenever anyone could',
   },

@@ -6,24 +6,22 @@ import { CoachView } from './coach/coach-view.js';
 import { Button, Dialog } from './controls.js';
 import logo from './icon.svg?no-inline';
 import { DealPanel } from './setup/deal-panel.js';
-import { NoAnswer } from './setup/refusal.js';
-import { RulesPanel } from './setup/rules-panel.js';
-import type { Question } from './solver/questions.js';
+import { NoAnswer, RulesPanel } from './setup/rules-panel.js';
 import { useSearch } from './solver/search.js';
-import { linkTo, visit } from './state/address.js';
-import { chosenRules } from './state/rules.js';
-import { deal, dealName, dealTitle, openView, question, VIEWS, type ViewName } from './state/setup.js';
+import { VIEWS, type ViewName } from './state/store.js';
+import { store } from './state/this-tab.js';
 import { CompareView } from './views/compare-view.js';
+import type { GameProps } from './views/game-tools.js';
 import { PlayView } from './views/play-view.js';
 import { PlayersView } from './views/players-view.js';
 import { LossView, SolveView, UnseenView } from './views/solve-view.js';
-import { FairNotice, playsFair } from './views/standing.js';
+import { EndFairPlay, FairNotice } from './views/standing.js';
 import { VerdictPanel } from './views/verdict-panel.js';
 
 function CopyLink() {
   const [copied, setCopied] = useState<string>();
   const [refused, setRefused] = useState(false);
-  const link = linkTo();
+  const link = store.linkTo();
   const copy = async () => {
     try {
       // A page that is not served securely has no clipboard at all.
@@ -59,7 +57,7 @@ function CopyLink() {
   );
 }
 
-function SolvedViews({ view, question }: { view: ViewName; question: Question }) {
+function SolvedViews({ view, question, game }: GameProps & { view: ViewName }) {
   const search = useSearch((solver) => solver.solve(question), []);
   const solution = search.result.value;
   if (hasUnseen(question.position)) return <UnseenView view={view} question={question} search={search} />;
@@ -67,14 +65,10 @@ function SolvedViews({ view, question }: { view: ViewName; question: Question })
   const explanation = solution?.moves?.length ? undefined : solution?.explanation;
   return (
     <>
-      {view === 'play' && playsFair.value ? (
-        <FairNotice />
-      ) : (
-        <VerdictPanel question={question} search={search} besideGame={view !== 'solve'} />
-      )}
+      <VerdictPanel question={question} search={search} besideGame={view !== 'solve'} />
       {view === 'solve' && explanation && <LossView question={question} explanation={explanation} />}
       {view === 'solve' && !explanation && <SolveView question={question} solution={solution} />}
-      {view === 'play' && <PlayView question={question} solution={solution} />}
+      {view === 'play' && <PlayView question={question} game={game} solution={solution} />}
       {view === 'players' && <PlayersView question={question} solution={solution} />}
     </>
   );
@@ -87,10 +81,15 @@ function ViewLinks({ current }: { current: ViewName }) {
         const follow = (event: MouseEvent) => {
           if (event.ctrlKey || event.metaKey || event.shiftKey) return;
           event.preventDefault();
-          visit({ view });
+          store.visit({ view });
         };
         return (
-          <a key={view} href={linkTo({ view })} aria-current={view === current && 'page'} onClick={follow}>
+          <a
+            key={view}
+            href={store.linkTo({ view })}
+            aria-current={view === current && 'page'}
+            onClick={follow}
+          >
             {label}
           </a>
         );
@@ -100,23 +99,36 @@ function ViewLinks({ current }: { current: ViewName }) {
 }
 
 function DealView({ view }: { view: ViewName }) {
-  const asked = question.value;
-  const { value: chosen, fault } = chosenRules.value;
+  const { value: question, fault } = store.question.value;
+  const rules = store.chosenRules.value.value?.rules;
+  const open = store.open.value;
+  const fairGame = store.fairGame.value;
   // Coach follows cards that the user has given, so with a numbered deal open it asks for those.
-  if (view === 'coach' && chosen && dealName.value) return <CoachStart rules={chosen.rules} />;
-  if (!asked) return <NoAnswer fault={fault ?? deal.value.fault} />;
+  if (view === 'coach' && rules && store.dealName.value) return <CoachStart rules={rules} />;
+  if (!question || !open) return <NoAnswer fault={fault} />;
+  // A view lives for one deal under one rule set, so that a change of either drops every verdict and hint.
+  const props = { key: JSON.stringify(question), question, game: open.game };
+  if (fairGame && (fairGame !== open.kept || view === 'solve' || view === 'players'))
+    return <EndFairPlay class="view notice" onKeep={() => store.openKept(fairGame, { view: 'play' })} />;
   // A game with unseen cards can only be played by naming them as they turn up.
-  const View = view === 'coach' || (view === 'play' && hasUnseen(asked.position)) ? CoachView : SolvedViews;
-  // It lives for one deal under one rule set, so that a change of either drops every verdict and hint.
-  return <View key={JSON.stringify(asked)} view={view} question={asked} />;
+  if (view === 'coach' || (view === 'play' && hasUnseen(question.position))) return <CoachView {...props} />;
+  if (!fairGame) return <SolvedViews view={view} {...props} />;
+  return (
+    <>
+      <FairNotice />
+      <PlayView {...props} fair />
+    </>
+  );
 }
 
 export function App() {
-  const view = openView.value;
-  const subject = view === 'compare' ? 'Comparison' : view === 'coach' ? 'Your game' : dealTitle.value;
+  const view = store.view.value;
+  const subject = view === 'compare' ? 'Comparison' : view === 'coach' ? 'Your game' : store.dealTitle.value;
   useEffect(() => {
     document.title = `${subject} · Klondike Ceiling`;
   }, [subject]);
+  // On a phone, the deal's controls lie below the board.
+  useEffect(() => scrollTo(0, 0), [store.dealName.value, store.address.value.layout]);
 
   return (
     <div class="page">

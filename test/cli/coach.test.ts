@@ -63,7 +63,7 @@ describe('coach', () => {
     const mended = talk(args, '8S on 9H', '8S', 'correct 8S 8C', '8S').stdout;
     expect(printedArguments(mended).join(' ')).toBe('5H 8C TS 9H TH 7C 2D --draw 1 --moves 8C:2-4=8S');
     const { stdout } = talk(args, 'draw=AC 8S:2-4=9S', 'correct 9H 9C');
-    expect(stdout).toContain('That makes 8S:2-4 illegal, so 1 move had to go');
+    expect(stdout).toContain('Then move 2, "8S:2-4=9S", is illegal: 8♠ does not fit on 9♣. It is set aside');
     expect(printedMoves(stdout)).toBe('draw=AC');
   });
 

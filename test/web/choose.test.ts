@@ -107,11 +107,10 @@ inBrowser('choosing a deal', () => {
     }
   });
 
-  test('a typed number outlasts a change of rules, and keys then go to the game', async () => {
+  test('a change of rules opens a typed number, and keys then go to the game', async () => {
     const page = await openPage('?deal=2&draw=3&view=play');
     await page.getByLabel('Deal number').fill('19');
     await page.getByLabel('Draw').selectOption('1');
-    await button(page, 'Open').click();
     expect(await page.getByLabel('Verdict').textContent()).toContain('Deal 19: Klondike, draw 1');
 
     await page.getByLabel('Deal number').fill('20');

@@ -33,6 +33,13 @@ async function pick(page, ...names: string[]) {
   }
 }
 
+async function correct(page, wrong, right) {
+  await promptOf(page);
+  await button(page, 'Correct a card').click();
+  await button(page, 'None').click();
+  await pick(page, wrong, right);
+}
+
 inBrowser('following a game', () => {
   test("on a phone, one tap and seven cards bring advice, and one pick for each card gives the expert's game", async () => {
     const page = await openPage('', PHONE);
@@ -78,13 +85,11 @@ inBrowser('following a game', () => {
     await page.goBack();
     expect(await pileOf(page, 'column-2')).toBe('Column 2: 9 of spades');
 
-    await button(page, 'Correct a card').click();
-    await pick(page, '9H', 'KH');
-    await eventually(() => captionOf(page)).toMatch(/^9♥ is now K♥. That makes move 2 illegal/);
+    await correct(page, '9H', 'KH');
+    expect(await page.getByRole('alert').textContent()).toMatch(/move 2, .* does not fit on K♥/);
     await button(page, 'Undo').click();
     await eventually(() => movesOf(page)).toEqual(line);
-    await button(page, 'Correct a card').click();
-    await pick(page, '8S', '8C');
+    await correct(page, '8S', '8C');
     await eventually(() => movesOf(page)).toEqual([line[0], '8C:2-4=9S']);
 
     await page.evaluate('sessionStorage.clear()');
@@ -95,8 +100,19 @@ inBrowser('following a game', () => {
     await page.goto(
       `${new URL(layoutAddress('?draw=3&view=coach', FRESH), page.url())}&moves=${line[0]},8S:2-4`,
     );
-    expect(await page.getByRole('alert').textContent()).toContain('turns up an unseen card');
+    expect(await promptOf(page)).toBe('Which card turned up in column 2?');
     expect(await pileOf(page, 'waste')).toBe('Waste: 7 of diamonds');
+  });
+
+  test('typing goes on past the seventh card, and a double tap names one card', async () => {
+    const page = await openPage('?view=coach');
+    await page.getByLabel('Or type it').focus();
+    await page.keyboard.type('5h 8s ts 9h th 8c 2d 9d 7c 7s ');
+    await eventually(() => movesOf(page)).toEqual(['draw=9D/7C/7S']);
+    await pick(page, '4D', '5D');
+    await deckCard(page, parseCard('6D')).dblclick({ delay: 200, force: true });
+    expect(await promptOf(page)).toMatch(/1 of 3$/);
+    expect(await page.locator('.steps .label').textContent()).toBe('Advice');
   });
 
   test('Pick takes a game in progress, which Coach then follows', async () => {

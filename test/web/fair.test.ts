@@ -1,8 +1,17 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatText } from '../../src/deals/formats/text.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
+import { displayCard, formatCard } from '../../src/game/cards.js';
+import { legalMoves } from '../../src/game/moves.js';
+import { formatMove } from '../../src/game/notation.js';
+import { chooseRules } from '../../src/game/rules.js';
+import { missingCards, seenAfter } from '../../src/game/unseen.js';
+import { cardName } from '../../src/web/cards/card-name.js';
 import { klondikeJson } from '../support/cli.js';
+import { THOROUGHNESS } from '../support/thoroughness.js';
 import { expectOnScreen, expectUsable } from './checks.js';
+import { keysFor } from './hands.js';
 import {
   button,
   captionOf,
@@ -14,6 +23,28 @@ import {
   tab,
   verdictOf,
 } from './page.js';
+
+/** Runs in the page, and keeps all that it ever shows of cards and verdicts, if only for a moment. */
+function recordWhatIsShown() {
+  new MutationObserver(() => {
+    const main = document.querySelector('main');
+    const faces = [...document.querySelectorAll('.table .face')].map(
+      (face) =>
+        `<${face.querySelector('[href^="#rank"]').getAttribute('href').at(-1)}${face.classList[1].at(-1)}>`,
+    );
+    const labels = [...document.querySelectorAll('.table [aria-label]')].map(({ ariaLabel }) => ariaLabel);
+    const verdicts = document.querySelector('[data-verdict], [data-light]') ? 'winnable' : '';
+    sessionStorage.shown = [
+      ...new Set([
+        ...(sessionStorage.shown ?? '').split('|'),
+        main?.textContent,
+        ...faces,
+        ...labels,
+        verdicts,
+      ]),
+    ].join('|');
+  }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
+}
 
 inBrowser('judging by the seen cards', () => {
   test('fair play shows the same, however the covered cards and the stock lie', async () => {
@@ -40,7 +71,58 @@ inBrowser('judging by the seen cards', () => {
     expect(shown[1]).toBe(shown[0]);
   });
 
-  test('the graph has the mistakes of the command, and a click goes to that move', async () => {
+  test('a fair game never shows a covered card or the verdict, through tabs, Back, Forward and reloads', async () => {
+    const page = await openPage('?deal=2&draw=3');
+    await verdictOf(page);
+    await tab(page, 'Play').click();
+    await page.getByLabel('Fair play').check();
+    await page.addInitScript(recordWhatIsShown);
+    await page.evaluate(recordWhatIsShown);
+    const rules = chooseRules({ draw: 3 });
+    const moves = [];
+    const seen = () => seenAfter(numberedDeal(2), moves, rules);
+    const travel = async (way) => (await page.evaluate(`navigation.canGo${way}`)) && page[`go${way}`]();
+    const acts = {
+      async play(choice) {
+        await tab(page, 'Play').click();
+        await button(page, 'Hint').click();
+        await eventually(() => captionOf(page)).toMatch(/^Hint: /);
+        const legal = legalMoves(seen(), rules);
+        moves.push(legal[choice % legal.length]);
+        await page.keyboard.type(keysFor(formatMove(moves.at(-1))));
+      },
+      tab: (choice) => tab(page, ['Solve', 'Players', 'Coach'][choice % 3]).click(),
+      back: () => travel('Back'),
+      forward: () => travel('Forward'),
+      reload: () => page.reload(),
+    };
+    const names = fc.constantFrom('play', 'tab', 'tab', 'back', 'back', 'back', 'forward', 'reload');
+    const steps = fc.sample(fc.tuple(names, fc.nat()), {
+      seed: 2,
+      numRuns: 40 * THOROUGHNESS,
+      unbiased: true,
+    });
+    for (const [act, choice] of [['back'], ...steps]) {
+      await acts[act](choice);
+      await page.locator('.view').waitFor();
+      const shown = await page.evaluate('sessionStorage.shown ?? ""');
+      const spellings = missingCards(seen(), rules).flatMap((card) => [
+        `<${formatCard(card)}>`,
+        cardName(card),
+        displayCard(card),
+      ]);
+      expect(spellings.filter((spelling) => shown.includes(spelling))).toEqual([]);
+      expect(shown).not.toMatch(/winnable/i);
+    }
+    expect(moves.length).toBeGreaterThan(2);
+
+    await tab(page, 'Solve').click();
+    await button(page, 'Show them, and end fair play').click();
+    await verdictOf(page);
+    expect(await page.evaluate('sessionStorage.shown')).toMatch(/<AD>.*winnable/is);
+  });
+
+  test('the graph has the mistakes of the command, and looking at one leaves the game as it is', async () => {
     const [{ moves }] = klondikeJson('play 2 --draw 3 --player plain');
     const [{ mistakes, luckiest, unluckiest }] = klondikeJson(`review 2 --draw 3 --fair --moves ${moves}`);
     const page = await openPage(`?deal=2&draw=3&view=play#moves=${moves}`, {
@@ -52,13 +134,22 @@ inBrowser('judging by the seen cards', () => {
     expect(await page.locator('.graph .mark.mistake').count()).toBe(mistakes.length);
     expect(await page.locator('.graph .mark.luck').count()).toBe(luckiest.length + unluckiest.length);
 
-    const earliest = Math.min(...mistakes.map(({ number }) => number));
+    const [{ number: costliest }] = mistakes;
     await page.locator('.graph .mark.mistake').first().click({ force: true });
-    await eventually(() => movesOf(page)).toEqual(moves.slice(0, earliest));
-    expect(await page.locator('.balance').textContent()).toContain('Better: ');
+    expect(await captionOf(page)).toMatch(`Before move ${costliest}.`);
+    expect(await page.locator('.played').count()).toBeGreaterThan(0);
+    expect(await page.locator('.hinted').count()).toBeGreaterThan(0);
     await expectUsable(page);
-    await page.keyboard.press('End');
-    await eventually(() => movesOf(page)).toEqual(moves);
+    await button(page, 'Step through the better way').click();
+    await button(page, 'Close the review').click();
+    expect(await captionOf(page)).toMatch(`${moves.length}. `);
+
+    await button(page, 'Review').click();
+    await page.locator('.moments .mistake').first().click();
+    await button(page, 'Step through the better way').click();
+    await button(page, 'Play on from here').click();
+    const [{ number, better }] = mistakes;
+    await eventually(() => movesOf(page).slice(0, number)).toEqual([...moves.slice(0, number - 1), better]);
   });
 
   test('the expert plays in Players and Compare, and only then are its weights loaded', async () => {

@@ -89,9 +89,7 @@ inBrowser('playing', () => {
 
     await button(page, TAKE_BACK).click();
     await eventually(() => movesOf(page)).toEqual(moves.slice(0, losingMove - 1));
-    expect(await captionOf(page)).toMatch(
-      new RegExp(`^Move ${losingMove}, ${moves[losingMove - 1]}, lost the game: .+ Better: `),
-    );
+    expect(await captionOf(page)).toMatch(new RegExp(`^Move ${losingMove} lost the game: .+ Better: `));
     expect(await lightOf(page)).toBe('winnable');
     await button(page, 'Play it').click();
     expect(await lightOf(page)).toBe('winnable');
@@ -100,14 +98,16 @@ inBrowser('playing', () => {
   test('under Vegas scoring, it is taken back to the move that cost money', async () => {
     const flags = '1 --draw 1 --scoring vegas';
     const draws = Array(24).fill('draw').join(' ');
-    const [{ losingMove }] = klondikeJson(`review ${flags} --moves -`, { input: draws });
+    const [{ losingMove, payout }] = klondikeJson(`review ${flags} --moves -`, { input: draws });
+    const [{ score }] = klondikeJson(`hint ${flags} --moves -`, { input: 'draw '.repeat(losingMove) });
+    const cost = payout.best - score;
     const page = await openPage('?deal=1&draw=1&scoring=vegas&view=play');
     await button(page, 'Paste moves').click();
     await page.locator('textarea').fill(draws);
     await button(page.getByRole('dialog'), 'Open').click();
     expect(await scoreOf(page)).toBe('Score -$52');
     await button(page, TAKE_BACK).click();
-    await eventually(() => captionOf(page)).toMatch(`Move ${losingMove}, draw, cost money`);
+    await eventually(() => captionOf(page)).toMatch(`Move ${losingMove} cost $${cost}: Draw`);
   });
 
   test('a shared link and a reload keep the deal, the rules and the moves', async () => {
@@ -128,7 +128,7 @@ inBrowser('playing', () => {
     await button(page, 'Copied').waitFor();
     const friend = await openPage(await page.evaluate(() => navigator.clipboard.readText()));
     expect(await look(friend)).toEqual(before);
-    expect(movesOf(friend)).toEqual(['8S:2-4', 'draw', 'draw', 'draw']);
+    await eventually(() => movesOf(friend)).toEqual(['8S:2-4', 'draw', 'draw', 'draw']);
     expect(await friend.getByLabel('Verdict').textContent()).toContain('draw 2, 4 passes, worrying back');
   });
 
@@ -145,14 +145,14 @@ inBrowser('playing', () => {
     expect(await pileOf(page, 'stock')).toBe('Stock: 21 left');
   });
 
-  test('a change of rules drops the hint, and Back brings the game back', async () => {
+  test('a change of rules drops the hint and keeps the moves', async () => {
     const page = await openPage('?deal=2&draw=1&view=play#moves=draw');
-    await button(page, 'Hint').click();
+    await button(page, 'Hint').dblclick({ delay: 150 });
     await eventually(() => captionOf(page)).toMatch(/^Hint: /);
     expect(await page.locator('.hinted').count()).toBeGreaterThan(0);
     await page.getByLabel('Draw').selectOption('3');
     expect(await page.locator('.hinted').count()).toBe(0);
-    expect(await pileOf(page, 'waste')).toBe('Waste: empty');
+    expect(await pileOf(page, 'waste')).toBe('Waste: 7 of hearts');
     await page.goBack();
     await eventually(() => pileOf(page, 'waste')).toBe('Waste: 8 of diamonds');
   });

@@ -148,11 +148,13 @@ inBrowser('solving', () => {
     await page.locator('.chart svg').first().waitFor();
   });
 
-  test('the comparison counts what the command counts, and is dropped with its rules', async () => {
+  test('the comparison counts what the command counts, outlives a reload, and goes with its rules', async () => {
     const [{ ceiling, players }] = klondikeJson('compare 1-60 --draw 3 --players plain,careful --jobs 1');
     const page = await openPage('?view=compare&draw=3&deals=1-60&players=plain,careful');
     await button(page, 'Run').click();
     await page.getByText(/^Done in/).waitFor();
+    await page.reload();
+    await page.locator('.chart svg').first().waitFor();
     const wins = page.getByRole('region', { name: 'Deals won' }).locator('td:nth-child(2)');
     expect((await wins.allTextContents()).map(Number)).toEqual([
       ceiling.winnable,
@@ -167,7 +169,9 @@ inBrowser('solving', () => {
     const page = await openPage('?view=compare&deals=1-1000000000&players=plain');
     await button(page, 'Run').click();
     await page.locator('.chart svg').waitFor();
+    await page.getByLabel('careful').check();
     await button(page, 'Stop').click();
+    await page.getByRole('button', { name: /^Back to the last run/ }).click();
     await page.getByText(/^Stopped, with/).waitFor();
     await eventually(() => page.workers().length).toBe(0);
     expect(await page.locator('table').count()).toBe(1);

@@ -13,19 +13,24 @@ import type { Coach } from './coach.js';
 import { parseReply, REPLIES_HELP } from './replies.js';
 
 /** The board, how the game stands, and the moves in hand. */
-export function drawTurn({ game, seen, advice, inHand, isAdvising }: Coach): string {
+function drawTurn({ game, seen, advice, inHand }: Coach): string {
   const highlight = inHand.flatMap((move) => (move.kind === 'card' ? move.card : []));
-  const rows = describeLine(seen, inHand, game.rules, game.moves.length + 1);
+  const rows = describeLine(seen, inHand, game.rules, game.followed.moves.length + 1);
   // The whole reason for a loss is too long to repeat at every move.
   const outlook = describeOutlook({ ...advice, reason: advice.reason?.split('. ')[0] }, seen);
   const looks = advice.chance !== undefined && hasFreeLook(seen, game.rules);
   const lead = looks ? `${outlook}\nLook through the stock first: it costs nothing.` : outlook;
-  return ['', drawBoard(seen, { colors, highlight }), '', isAdvising ? lead : 'You played:', ...rows].join(
-    '\n',
-  );
+  return [
+    '',
+    drawBoard(seen, { colors, highlight }),
+    '',
+    game.unfinished ? 'You played:' : lead,
+    ...rows,
+  ].join('\n');
 }
 
-export function questionFor({ inHand, cardsNeeded }: Coach): string {
+function questionFor({ game, inHand }: Coach): string {
+  const cardsNeeded = game.cardsOwed(inHand);
   const last = inHand.at(-1);
   if (!last) return 'Stop here? Press Enter, or type undo or a move of your own.';
   if (cardsNeeded === 0) return `Made ${inHand.length > 1 ? 'those moves' : 'that move'}? Press Enter.`;
@@ -90,8 +95,7 @@ export async function converse(coach: Coach, terminal: Terminal): Promise<void> 
     const reply = parseReply(line);
     if (reply.kind === 'help' || reply.kind === 'quit') return reply.kind;
     if (line.trim() === '' && coach.inHand.length === 0) return 'quit';
-    const remark = coach.hear(reply);
-    if (remark) print(remark);
+    for (const remark of coach.hear(reply)) print(remark);
     return 'moved';
   }
   let last: ReturnType<typeof take> | undefined = 'moved';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { FollowedGame } from '../../analysis/fair/followed-game.js';
+import { formatLine, GameInProgress } from '../../analysis/game-in-progress.js';
 import { looksLikeDealName } from '../../deals/deal-name.js';
 import { type Deal, dealAt, dealList } from '../../deals/deal-source.js';
 import { InputError } from '../../game/input-error.js';
@@ -45,13 +45,13 @@ const askOpening = (terminal: Terminal, { game, passes }: Rules): Promise<Openin
   );
 
 async function coachGame(opening: Opening, rules: Rules, flags: Flags, terminal: Terminal): Promise<void> {
-  const { name, position, steps } = opening;
+  const { name, position, steps = [] } = opening;
   const { scoring } = flags;
   const isKnown = !hasUnseen(position);
   const fair = flags.fair === true || isKnown;
   const deals = dealList([opening], rules.game);
   const findHint = await loadTask({ task: 'hint', params: { fair: true }, deals, ruleSets: [rules] });
-  const coach = new Coach(new FollowedGame(position, rules, steps), fair, (seen, fair) =>
+  const coach = new Coach(GameInProgress.begin(position, rules, formatLine(steps)), fair, (seen, fair) =>
     findHint(seen, rules, { ...limitsFromFlags(flags), scoring, fair, samples: 0 }),
   );
   try {
@@ -59,7 +59,7 @@ async function coachGame(opening: Opening, rules: Rules, flags: Flags, terminal:
   } finally {
     const number = isKnown && looksLikeDealName(name) ? name : undefined;
     print('\nThe game so far. Put hint or review in place of coach to ask about it:');
-    print(resumeCommand(coach.game, { scoring, fair, number }));
+    print(resumeCommand(coach.game.followed, { scoring, fair, number }));
   }
 }
 

@@ -1,11 +1,12 @@
 import type { ComponentProps } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { type Card, SUIT_COUNT, UNSEEN } from '../../game/cards.js';
-import { stockMove } from '../../game/moves.js';
+import { type Move, stockMove } from '../../game/moves.js';
 import { isWon, type Position } from '../../game/position.js';
 import { GAMES, type Rules } from '../../game/rules.js';
 import { CardFace, Chip, SuitIcon } from '../cards/card-face.js';
 import { classes, Icon } from '../controls.js';
+import { endsAt, type Grip, startsAt, topOf } from './hand.js';
 import { describePile, type Pile, type PlacedCard, pilesOf, placeCards, spotsOf } from './piles.js';
 
 /** The cards that a loss comes down to. */
@@ -37,6 +38,11 @@ export interface BoardProps {
   blame?: Blame;
   /** Pointed out, while they lie face up. */
   marked?: readonly Card[];
+  /** Moves to point out: one that is advised, and one that was made in its place. */
+  hint?: Move;
+  played?: Move;
+  /** Where the card in hand may go. */
+  landings?: readonly Move[];
   /** What has just happened, or what to do. */
   caption?: string;
   score?: string;
@@ -46,8 +52,21 @@ export interface BoardProps {
 export interface BoardControls {
   boardProps: ComponentProps<'fieldset'>;
   pileProps: (pile: Pile) => ComponentProps<'button'>;
-  pileClass: (pile: Pile) => string;
   cardClass: (card: PlacedCard) => string;
+}
+
+/** The classes that show where moves start and end, for a card or an empty pile. */
+function moveMarks(grip: Grip, { hint, played, landings = [] }: BoardProps): string {
+  const isTop = grip.depth === topOf(grip.pile).depth;
+  const starts = (move?: Move) =>
+    move?.kind === 'card' ? startsAt(move, grip) : move !== undefined && isTop && grip.pile.kind === 'stock';
+  const ends = (move?: Move) => move?.kind === 'card' && isTop && endsAt(move, grip.pile);
+  return classes({
+    hinted: starts(hint),
+    played: starts(played),
+    target: [hint, ...landings].some(ends),
+    'played-to': ends(played),
+  });
 }
 
 function PileMark({ pile, canRedeal }: { pile: Pile; canRedeal: boolean }) {
@@ -66,6 +85,7 @@ function CardOnBoard(props: { placed: PlacedCard; faceUp: boolean; marks: string
         down: !props.faceUp && !blank,
         blank,
         buried,
+        overlaid: pile.kind === 'waste' && depth < pile.cards.length - 1,
       })}
       style={{ '--x': x, '--fan': fan, '--span': span, '--z': depth + (lifted ? 200 : 1) }}
       data-pile={pile.id}
@@ -134,8 +154,7 @@ export function Board(props: BoardProps & { controls?: BoardControls }) {
             class: classes(
               'pile',
               `in-${pile.kind}`,
-              { filled: pile.cards.length > 0 },
-              controls?.pileClass(pile),
+              pile.cards.length === 0 ? moveMarks(topOf(pile), props) : '',
             ),
             style: { '--x': pile.x },
             'data-pile': pile.id,
@@ -161,7 +180,7 @@ export function Board(props: BoardProps & { controls?: BoardControls }) {
             key={spot.id}
             placed={spot}
             faceUp={shows(spot.card, spot.pile, spot.depth)}
-            marks={classes(controls?.cardClass(spot), blameOn(spot), {
+            marks={classes(controls?.cardClass(spot), blameOn(spot), moveMarks(spot, props), {
               covered: spot.depth < spot.pile.faceDown,
               marked: marked.includes(spot.card) && spot.depth >= spot.pile.faceDown,
             })}

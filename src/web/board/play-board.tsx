@@ -1,9 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Move } from '../../game/moves.js';
 import { classes } from '../controls.js';
 import { useShortcuts } from '../keys.js';
 import { Board, type BoardControls, type BoardProps } from './board.js';
-import { endsAt, Hand, type HandEvents, holds, startsAt, topOf } from './hand.js';
+import { Hand, type HandEvents, holds } from './hand.js';
 import { type Pile, pilesOf } from './piles.js';
 import { usePointer } from './pointer.js';
 
@@ -33,7 +32,6 @@ function shortcutsFor(hand: Hand, piles: Pile[]): Record<string, () => void> {
 }
 
 interface PlayBoardProps extends BoardProps, HandEvents {
-  hint?: Move;
   /** Takes no move for now. */
   frozen?: boolean;
 }
@@ -45,8 +43,6 @@ export function PlayBoard(props: PlayBoardProps) {
   const [focusedId, setFocusedId] = useState('stock');
   const focused = piles.find(({ id }) => id === focusedId) ?? piles[0];
   const grip = hand.grip.value;
-  const { moves } = hand;
-  const hinted = grip ? undefined : hint;
   const onPress = usePointer(piles, hand);
   useShortcuts(frozen ? {} : shortcutsFor(hand, piles));
 
@@ -69,21 +65,14 @@ export function PlayBoard(props: PlayBoardProps) {
       // Keys and screen readers click with no press; a pointer's click was handled as one.
       onClick: (event) => event.detail === 0 && hand.choose(pile),
     }),
-    pileClass: (pile) =>
-      classes({
-        target: (hinted?.kind === 'card' ? [hinted] : moves).some((move) => endsAt(move, pile)),
-        hinted: hinted?.kind === 'redeal' && pile.kind === 'stock',
-      }),
-    cardClass: (card) => {
-      const onTop = card.depth === topOf(card.pile).depth;
-      const isDrawn = onTop && card.pile.kind === 'stock';
-      return classes({
-        movable: hand.canLift(card),
-        held: holds(grip, card),
-        hinted: hinted?.kind === 'card' ? startsAt(hinted, card) : hinted !== undefined && isDrawn,
-        target: onTop && (hinted?.kind === 'card' ? [hinted] : moves).some((move) => endsAt(move, card.pile)),
-      });
-    },
+    cardClass: (card) => classes({ movable: hand.canLift(card), held: holds(grip, card) }),
   };
-  return <Board {...props} controls={frozen ? undefined : controls} />;
+  return (
+    <Board
+      {...props}
+      hint={grip ? undefined : hint}
+      landings={hand.moves}
+      controls={frozen ? undefined : controls}
+    />
+  );
 }

@@ -1,40 +1,74 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { type Card, UNSEEN } from '../../game/cards.js';
-import { tryParseCard } from '../../game/notation.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Card } from '../../game/cards.js';
+import { CARD_PATTERN, parseCard } from '../../game/notation.js';
 import { useShortcuts } from '../keys.js';
 import { PickDeck } from '../pick/pick-board.js';
+
+const FIRST_CARD = new RegExp(`^[\\s,;/]*(${CARD_PATTERN})`, 'i');
+
+// The seventh card, or a correction, replaces the view. The typing goes on in the next.
+const typed = signal('');
+let wasTyping = false;
 
 export interface CardAsked {
   prompt: string;
   /** The cards that could be the answer. With none, nothing is being asked. */
   possible: Card[];
+  /** Whether the answer also says that advice has been played, which a name typed ahead of the advice cannot mean. */
+  followsAdvice?: boolean;
   /** Hears an impossible card too, so that it can say why. */
-  onPick: (card: Card) => void;
+  onPick?: (card: Card) => void;
 }
 
 /** Asks for one card, by a tap on the deck or by its name. The children are buttons, beside the question. */
 export function CardQuestion({
   prompt,
   possible,
+  followsAdvice,
   onPick,
   children,
 }: CardAsked & { children: ComponentChildren }) {
-  const [typed, setTyped] = useState('');
   const field = useRef<HTMLInputElement>(null);
+  const lastTapped = useRef<EventTarget | null>(null);
   useShortcuts({ c: () => field.current?.focus() });
-  const pick = (card: Card) => {
-    setTyped('');
-    if (possible.length > 0) onPick(card);
-  };
-  const type = (input: HTMLInputElement) => {
-    const card = tryParseCard(input.value.replace(/[\s,;/]/g, '')) ?? UNSEEN;
-    // A name that comes before its question stays in view, and waits for Enter.
-    if (card === UNSEEN || possible.length === 0) return setTyped(input.value);
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (wasTyping) input?.focus({ preventScroll: true });
+    return () => {
+      wasTyping = document.activeElement === input;
+    };
+  }, []);
+
+  const takeTyped = () => {
+    const [whole, name] = FIRST_CARD.exec(typed.value) ?? [];
+    if (!whole || !onPick) return;
+    typed.value = typed.value.slice(whole.length);
     // The next key may come before the next render.
-    input.value = '';
-    pick(card);
+    if (field.current) field.current.value = typed.value;
+    onPick(parseCard(name));
   };
+  // Names that came before their questions are taken in turn, or wait for Enter.
+  useLayoutEffect(() => {
+    if (!followsAdvice) takeTyped();
+  });
+  const type = (text: string) => {
+    const isWaiting = FIRST_CARD.test(typed.value) && text.startsWith(typed.value);
+    typed.value = text;
+    if (!isWaiting) takeTyped();
+  };
+  // The second half of a double tap would answer the next question.
+  const dropSecondTap = (event: MouseEvent) => {
+    const card = (event.target as Element).closest('button');
+    if (event.detail > 1 && card === lastTapped.current) event.stopPropagation();
+    lastTapped.current = card;
+  };
+  const tap = (card: Card) => {
+    typed.value = '';
+    onPick?.(card);
+  };
+
   return (
     <>
       <div class="row asking">
@@ -43,20 +77,22 @@ export function CardQuestion({
         </strong>
         {children}
       </div>
-      <PickDeck left={possible} onPick={pick} />
+      <div onClickCapture={dropSecondTap}>
+        <PickDeck left={possible} onPick={tap} />
+      </div>
       <label class="row typed-card muted">
-        Or type it, as in QH
+        {FIRST_CARD.test(typed.value) ? 'Press Enter once the moves are made' : 'Or type it, as in QH'}
         <input
           ref={field}
           type="text"
-          value={typed}
+          value={typed.value}
           aria-keyshortcuts="C"
-          aria-invalid={typed.trim().length > 2}
+          aria-invalid={typed.value.trim().length > 2 && !FIRST_CARD.test(typed.value)}
           autocomplete="off"
           spellcheck={false}
-          onInput={(event) => type(event.currentTarget)}
+          onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={({ key, currentTarget }) => {
-            if (key === 'Enter') type(currentTarget);
+            if (key === 'Enter') takeTyped();
             if (key === 'Escape') currentTarget.blur();
           }}
         />

@@ -6,11 +6,10 @@ import { Board } from '../board/board.js';
 import { Button } from '../controls.js';
 import { Picker } from '../pick/picker.js';
 import { blankDeal, cardsLeft, slotsOf, withPicks } from '../pick/slots.js';
-import { changeRule } from '../state/change-rules.js';
-import { openPosition } from '../state/setup.js';
+import { RuleControl } from '../setup/rules-panel.js';
 import { Stored } from '../state/stored.js';
+import { store } from '../state/this-tab.js';
 import { CardQuestion } from './card-question.js';
-import { lastFollowed } from './following.js';
 
 const USUAL_DRAWS = [1, 3];
 
@@ -36,7 +35,8 @@ export function CoachStart({ rules }: { rules: Rules }) {
   const given = firstCards.value[game] ?? [];
   const position = dealShowing(given, game);
   const possible = cardsLeft(position);
-  const link = lastFollowed.value;
+  const last = store.keptGames.value.find(({ start }) => start.includes('?'));
+  const isVegas = store.address.value.scoring === 'vegas';
 
   const keep = (cards: Card[]) => firstCards.update((all) => ({ ...all, [game]: cards }));
   const pick = (card: Card) => {
@@ -44,7 +44,7 @@ export function CoachStart({ rules }: { rules: Rules }) {
     const next = dealShowing([...given, card], game);
     if (firstBlankColumn(next) >= 0) return keep([...given, card]);
     keep([]);
-    openPosition(next);
+    store.openPosition(next, { moves: '' });
   };
 
   return (
@@ -63,12 +63,20 @@ export function CoachStart({ rules }: { rules: Rules }) {
                 key={draw}
                 label={`Draw ${draw}`}
                 aria-pressed={draw === rules.draw}
-                onClick={() => changeRule('draw', String(draw))}
+                onClick={() => store.changeRule('draw', String(draw))}
               />
             ))}
+          {game === 'klondike' && (
+            <Button
+              label="Vegas"
+              aria-pressed={isVegas}
+              onClick={() => store.changeRule('scoring', isVegas ? undefined : 'vegas')}
+            />
+          )}
+          {!GAMES[game].fixedStock && <RuleControl name="passes" />}
           <Button label="Game in progress" onClick={() => setPicking(true)} />
-          {link && (
-            <Button label="Back to your last game" icon="undo" onClick={() => location.assign(link)} />
+          {last && (
+            <Button label="Back to your last game" onClick={() => store.openKept(last, { view: 'coach' })} />
           )}
         </div>
         <CardQuestion

@@ -7,7 +7,7 @@ import { GAMES, type GameName } from '../../game/rules.js';
 import { findFault } from '../../game/validate.js';
 import { countOf } from '../../report/figures.js';
 import { Button, Dialog, sentence } from '../controls.js';
-import { deal, openPosition } from '../state/setup.js';
+import { store } from '../state/this-tab.js';
 import { draftOf, erase, insert, place, remove } from './edits.js';
 import { PickBoard, PickDeck } from './pick-board.js';
 import { PileSizes } from './pile-sizes.js';
@@ -36,7 +36,7 @@ const isInList = ({ target }: Event): boolean => (target as Element).closest('se
 export function Picker({ game, inProgress, onClose }: PickerProps) {
   const { position, cursor, justPicked, remark, edit, refuse, moveTo, undo } = useDrafts(
     game,
-    inProgress ? undefined : deal.value.value,
+    inProgress || store.fairGame.value ? undefined : store.question.value.value?.position,
     inProgress,
   );
   /** The start of a card's name. */
@@ -84,7 +84,7 @@ export function Picker({ game, inProgress, onClose }: PickerProps) {
     if (event.detail > 0 && !isInList(event)) focusDesk();
   };
   const open = () => {
-    openPosition(complete);
+    store.openPosition(complete);
     onClose();
   };
 

@@ -4,7 +4,7 @@ import { GAMES, type GameName } from '../../game/rules.js';
 import { dealtToStock } from '../../game/validate.js';
 import { suitName } from '../cards/card-name.js';
 import { Select } from '../controls.js';
-import { chosenRules } from '../state/rules.js';
+import { store } from '../state/this-tab.js';
 import type { Edit } from './edits.js';
 import { reshape, withCovered, withFaceUpCount, withWaste } from './reshape.js';
 
@@ -34,7 +34,7 @@ export function PileSizes(props: { game: GameName; position: Position; onEdit: (
   const { position, onEdit } = props;
   const { columns, foundations, waste, pass } = position;
   const game = GAMES[props.game];
-  const passes = chosenRules.value.value?.rules.passes ?? 1;
+  const passes = store.chosenRules.value.value?.rules.passes ?? 1;
   const change = (changes: Partial<Position>) => onEdit(reshape(changes));
   return (
     <div class="pile-sizes">

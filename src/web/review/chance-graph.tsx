@@ -1,38 +1,15 @@
 import type { FairReview } from '../../analysis/fair/review.js';
-import { describeMistake, describeTurn, formatEstimate } from '../../report/fair-review-words.js';
-import type { Question } from '../solver/questions.js';
-import { describeWay } from '../views/words.js';
+import { formatEstimate } from '../../report/fair-review-words.js';
 
 /** A move at which the chance changed for a reason worth telling. */
 export interface KeyMoment {
   kind: 'mistake' | 'luck';
   /** Of the move, from 1. */
   number: number;
+  /** How many moves the board shows for it: a mistake is seen before it is made. */
+  at: number;
   /** The chance that it left. */
   chance: number;
-  words: string;
-}
-
-/** Every mistake, and the luckiest and unluckiest cards, in the order of play. */
-export function momentsOf(review: FairReview, question: Question): KeyMoment[] {
-  const { chances, mistakes, turns, luckiest, unluckiest } = review;
-  const luckAt = (number: number): number => turns.find((turn) => turn.number === number)?.luck ?? 0;
-  return [
-    ...mistakes.map((mistake): KeyMoment => {
-      const { number, way, position } = mistake;
-      const better = describeWay(way, { ...question, position });
-      const words = `${describeMistake(mistake, review, question.rules)} Better: ${better}.`;
-      return { kind: 'mistake', number, chance: chances[number] - luckAt(number), words };
-    }),
-    ...[...luckiest, ...unluckiest].map(
-      (turn): KeyMoment => ({
-        kind: 'luck',
-        number: turn.number,
-        chance: chances[turn.number],
-        words: describeTurn(turn, review),
-      }),
-    ),
-  ].sort((a, b) => a.number - b.number);
 }
 
 /** A click this near to a mark is meant for it: a long game has more moves than a phone has room for fingers. */
@@ -68,10 +45,9 @@ export function ChanceGraph({ review, moments, at, onGoTo }: ChanceGraphProps) {
 
   const goToClick = (clientX: number, { left, width }: DOMRect) => {
     const clicked = ((clientX - left) / width) * length;
-    const [nearest] = moments
-      .map(({ number }) => number)
-      .sort((a, b) => Math.abs(a - clicked) - Math.abs(b - clicked));
-    onGoTo((Math.abs(nearest - clicked) / length) * width <= SNAP_PIXELS ? nearest : Math.round(clicked));
+    const pixelsTo = ({ number }: KeyMoment) => (Math.abs(number - clicked) / length) * width;
+    const [nearest] = moments.toSorted((a, b) => pixelsTo(a) - pixelsTo(b));
+    onGoTo(nearest && pixelsTo(nearest) <= SNAP_PIXELS ? nearest.at : Math.round(clicked));
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const to = {

@@ -9,9 +9,8 @@ import { countCovered, countUp, type Position } from '../../game/position.js';
 import { countOf } from '../../report/figures.js';
 import { Fault, Select } from '../controls.js';
 import { check } from '../state/checked.js';
-import { chosenRules, game } from '../state/rules.js';
-import { openNamed, openPosition } from '../state/setup.js';
 import { Stored } from '../state/stored.js';
+import { store } from '../state/this-tab.js';
 import { TextDialog } from './text-dialog.js';
 
 const ORDERS: Record<CardOrder, string> = {
@@ -84,8 +83,8 @@ const pasted = new Stored('device', 'pasted', '');
 function readFile(text: string, order: string): DealFile {
   const file = parseDealFile(text, {
     name: LAYOUT_NAME,
-    game: game.value,
-    passes: chosenRules.value.value?.rules.passes,
+    game: store.gameName.value,
+    passes: store.chosenRules.value.value?.rules.passes,
     order: (order || undefined) as CardOrder | undefined,
     allowUnseen: true,
   });
@@ -110,7 +109,7 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
   const isRead = text.length < PREVIEW_LENGTH || text === submitted;
   const file = useMemo(
     () => (isRead ? check(() => readFile(text, order)).value : undefined),
-    [isRead, text, order, chosenRules.value],
+    [isRead, text, order, store.chosenRules.value],
   );
   const index = chosen.text === text && file && chosen.index < countDeals(file.source) ? chosen.index : 0;
 
@@ -119,8 +118,8 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
     const wasListed = given === text && file;
     if (!isOneDeal(read) && !wasListed) return setSubmitted(given);
     const { name, position } = dealAt(read.source, wasListed ? index : 0);
-    if (name.startsWith(LAYOUT_NAME)) openPosition(position);
-    else openNamed(name);
+    if (name.startsWith(LAYOUT_NAME)) store.openPosition(position);
+    else store.openNamed(name);
     onClose();
   };
 
@@ -128,7 +127,7 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
     <TextDialog
       title="Paste or drop a deal"
       label="A deal or a game in progress: our text form, Solvitaire’s JSON, PySolFC’s or KSolve’s layout, 156 digits or a bare list of cards. It stays on this device."
-      placeholder={formatText(numberedDeal(1, game.value))}
+      placeholder={formatText(numberedDeal(1, store.gameName.value))}
       text={text}
       onInput={(text) => (pasted.value = text)}
       dropped={dropped}

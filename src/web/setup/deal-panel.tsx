@@ -1,15 +1,19 @@
 import { useEffect, useState } from 'preact/hooks';
-import { looksLikeDigits } from '../../deals/formats/digits.js';
 import { SCHEMES } from '../../deals/schemes.js';
-import { Button, Fault } from '../controls.js';
+import { displayCard } from '../../game/cards.js';
+import { countUp } from '../../game/position.js';
+import { countOf } from '../../report/figures.js';
+import { describeGame } from '../../report/goal-words.js';
+import { Button, Dialog, Fault } from '../controls.js';
 import { Picker } from '../pick/picker.js';
-import { check } from '../state/checked.js';
-import { game } from '../state/rules.js';
-import { dealNamed, openNamed, openPosition, refusal, refusedName, typedName } from '../state/setup.js';
+import { reopen } from '../state/kept-games.js';
+import { dealNameIn } from '../state/question.js';
+import { store } from '../state/this-tab.js';
 import { DealImport } from './deal-import.js';
 
 /** The deals that the published figures count. */
 const RANDOM_DEALS = 1_000_000;
+const randomDeal = () => String(1 + Math.floor(Math.random() * RANDOM_DEALS));
 const SCHEME_HINT = Object.keys(SCHEMES).map((name) => `${name}:`);
 
 /** Takes a file dropped anywhere on the page, which the browser would otherwise open in its place. */
@@ -28,10 +32,37 @@ function useDroppedFile(onFile: (file: File) => void): void {
   }, []);
 }
 
+function KeptGames({ onClose }: { onClose: () => void }) {
+  const all = store.keptGames.value;
+  return (
+    <Dialog title="Your games" onClose={onClose}>
+      {all.length === 0 && <p>Each game that you begin in Play or Coach is kept here, on this device.</p>}
+      {all.map((kept) => {
+        const { question, game } = reopen(kept);
+        const name = dealNameIn(kept.address);
+        const faceUp = question.position.columns.flatMap(({ cards }) => cards.slice(-1)).map(displayCard);
+        const open = () => {
+          store.openKept(kept);
+          onClose();
+        };
+        return (
+          <p key={kept.address.game + kept.start} class="row">
+            <Button label={name ? `Deal ${name}` : faceUp.join(' ')} onClick={open} />
+            <span class="muted">
+              {countOf(game.followed.moves.length, 'move')}, {countOf(countUp(game.position), 'card')} up.{' '}
+              {describeGame(question.rules, question)}.
+            </span>
+          </p>
+        );
+      })}
+    </Dialog>
+  );
+}
+
 export function DealPanel() {
-  const [dialog, setDialog] = useState<'import' | 'picker'>();
+  const [dialog, setDialog] = useState<'import' | 'picker' | 'kept'>();
   const [dropped, setDropped] = useState<File>();
-  const fault = refusal.value?.problem;
+  const fault = store.refusal.value;
   useDroppedFile((file) => {
     setDropped(file);
     setDialog('import');
@@ -39,16 +70,9 @@ export function DealPanel() {
 
   const submit = (event: Event) => {
     event.preventDefault();
-    const name = typedName.value.trim();
-    const position = check(() => dealNamed(name, game.value)).value;
-    if (!position) {
-      refusedName.value = name;
-      return;
-    }
-    if (looksLikeDigits(name)) openPosition(position);
-    else openNamed(name);
+    store.openTyped();
     // The next key is meant for the game.
-    (document.activeElement as HTMLElement).blur();
+    if (!store.refusal.value) (document.activeElement as HTMLElement).blur();
   };
   const close = () => {
     setDialog(undefined);
@@ -62,7 +86,7 @@ export function DealPanel() {
         <input
           type="text"
           class="grow"
-          value={typedName.value}
+          value={store.typedName.value}
           placeholder="Number"
           aria-label="Deal number"
           aria-describedby={fault ? 'deal-fault' : 'deal-schemes'}
@@ -70,7 +94,7 @@ export function DealPanel() {
           autocapitalize="off"
           autocomplete="off"
           spellcheck={false}
-          onInput={(event) => (typedName.value = event.currentTarget.value)}
+          onInput={(event) => (store.typedName.value = event.currentTarget.value)}
         />
         <Button type="submit" label="Open" look="primary" />
       </form>
@@ -79,16 +103,19 @@ export function DealPanel() {
         Another program’s number takes a prefix: {SCHEME_HINT.join(' ')}
       </p>
       <div class="row sources">
-        <Button
-          label="Random"
-          icon="shuffle"
-          onClick={() => openNamed(String(1 + Math.floor(Math.random() * RANDOM_DEALS)))}
-        />
+        <Button label="Random" icon="shuffle" onClick={() => store.openNamed(randomDeal())} />
         <Button label="Paste" icon="file" onClick={() => setDialog('import')} />
         <Button label="Pick" icon="cards" onClick={() => setDialog('picker')} />
+        <Button
+          label="New fair game"
+          icon="play"
+          onClick={() => store.openNamed(randomDeal(), { view: 'play', fair: 'true' })}
+        />
+        <Button label="Your games" icon="undo" onClick={() => setDialog('kept')} />
       </div>
       {dialog === 'import' && <DealImport dropped={dropped} onClose={close} />}
-      {dialog === 'picker' && <Picker game={game.value} onClose={close} />}
+      {dialog === 'kept' && <KeptGames onClose={close} />}
+      {dialog === 'picker' && <Picker game={store.gameName.value} onClose={close} />}
     </section>
   );
 }

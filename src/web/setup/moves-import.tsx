@@ -1,8 +1,8 @@
 import { describeIllegal, parseMoveList } from '../../deals/move-list.js';
 import { InputError } from '../../game/input-error.js';
 import type { Question } from '../solver/questions.js';
-import { setLine } from '../state/game.js';
 import { Stored } from '../state/stored.js';
+import { store } from '../state/this-tab.js';
 import { TextDialog } from './text-dialog.js';
 
 /** Text that has not been opened yet. It outlives a change of deal or rules, which may be what it needs. */
@@ -14,7 +14,7 @@ export function MovesImport(props: { question: Question; line: string; onClose: 
     const { start, moves, illegal } = parseMoveList(text, question.position, question.rules);
     if (illegal) throw new InputError('illegal-move', describeIllegal(illegal));
     unopened.value = null;
-    setLine(moves, start);
+    store.setLine(moves, start);
     onClose();
   };
   return (

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../game/input-error.js';
 import { Button, Dialog } from '../controls.js';
 import { check } from '../state/checked.js';
-import { chosenRules } from '../state/rules.js';
-import { Refusal } from './refusal.js';
+import { store } from '../state/this-tab.js';
+import { Refusal } from './rules-panel.js';
 
 const MAX_MEGABYTES = 1;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
@@ -35,7 +35,7 @@ interface TextDialogProps {
 export function TextDialog({ title, label, placeholder, text, dropped, ...props }: TextDialogProps) {
   const [fault, setFault] = useState<InputError>();
   const chooser = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => setFault(undefined), [chosenRules.value, props.options]);
+  useLayoutEffect(() => setFault(undefined), [store.chosenRules.value, props.options]);
 
   const submit = (text: string) =>
     text.length > MAX_BYTES ? TOO_LARGE : check(() => props.onSubmit(text)).fault;

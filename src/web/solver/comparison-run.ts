@@ -7,49 +7,63 @@ import { limitsFrom } from '../../solver/budget.js';
 import type { Comparison } from '../../studies/compare/comparison.js';
 import type { Contest } from '../../studies/compare/contest.js';
 import { Standings } from '../../studies/compare/standings.js';
+import type { Address } from '../state/address.js';
+import { Stored } from '../state/stored.js';
 
 /** Drawing the charts takes a core from the threads. */
 const SHOW_EVERY_MS = 500;
 
-/** A comparison that runs on every core, from the moment that it is made. */
-export class ComparisonRun {
-  readonly total: number;
-  readonly threads: number;
-  readonly progress = signal<{ comparison: Comparison; ms: number }>();
-  readonly running = signal(true);
-  readonly failure = signal<string>();
-  private readonly standings: Standings;
-  private readonly stopper = new AbortController();
-  private readonly startedAt = performance.now();
+export interface ComparisonRun {
+  /** The fields that asked for it, and its deals in words. */
+  fields: Address;
+  range: string;
+  total: number;
+  threads: number;
+  ms: number;
+  /** Of the deals done so far. */
+  comparison?: Comparison;
+  failure?: string;
+}
 
-  constructor(deals: DealSource, rules: Rules, contest: Contest) {
-    this.total = countDeals(deals);
-    const questions = { deals, ruleSets: [rules], limits: limitsFrom({}) };
-    const workers = poolFor<'compare'>(questions);
-    this.threads = workers.lanes;
-    this.standings = new Standings(rules, contest);
-    const timer = setInterval(() => this.show(), SHOW_EVERY_MS);
-    runWork({ ...questions, task: 'compare', params: contest }, workers, {
-      signal: this.stopper.signal,
-      onAnswer: ({ deal, result }) => this.standings.add(deal, result),
-    })
-      .catch((error: Error) => {
-        this.failure.value = error.message;
-      })
-      .finally(() => {
-        clearInterval(timer);
-        this.show();
-        this.running.value = false;
-      });
+/** It goes on while another view is open. A reload stops it, and keeps what it had found. */
+export const latestRun = new Stored<ComparisonRun | null>('tab', 'comparison', null);
+/** Undefined unless it is running. */
+export const stopper = signal<AbortController>();
+
+/** Runs on every core, in place of the latest run. */
+export function runComparison(
+  deals: DealSource,
+  rules: Rules,
+  contest: Contest,
+  asked: Pick<ComparisonRun, 'fields' | 'range'>,
+): void {
+  const questions = { deals, ruleSets: [rules], limits: limitsFrom({}) };
+  const workers = poolFor<'compare'>(questions);
+  const standings = new Standings(rules, contest);
+  const run = { ...asked, total: countDeals(deals), threads: workers.lanes, ms: 0 };
+  const startedAt = performance.now();
+  const own = new AbortController();
+  stopper.value?.abort();
+  stopper.value = own;
+  latestRun.value = run;
+
+  function show(failure?: string): void {
+    const isNews = failure || standings.deals > (latestRun.value?.comparison?.deals ?? 0);
+    if (stopper.value !== own || !isNews) return;
+    const comparison = standings.deals > 0 ? standings.summary() : undefined;
+    latestRun.value = { ...run, comparison, failure, ms: performance.now() - startedAt };
   }
-
-  readonly stop = (): void => this.stopper.abort();
-
-  private show(): void {
-    if (this.standings.deals === (this.progress.peek()?.comparison.deals ?? 0)) return;
-    this.progress.value = {
-      comparison: this.standings.summary(),
-      ms: performance.now() - this.startedAt,
-    };
-  }
+  const timer = setInterval(() => show(), SHOW_EVERY_MS);
+  runWork({ ...questions, task: 'compare', params: contest }, workers, {
+    signal: own.signal,
+    onAnswer: ({ deal, result }) => standings.add(deal, result),
+  })
+    .then(
+      () => show(),
+      (error: Error) => show(error.message),
+    )
+    .finally(() => {
+      clearInterval(timer);
+      if (stopper.value === own) stopper.value = undefined;
+    });
 }

@@ -13,9 +13,10 @@ export class Stored<Value> {
     private readonly scope: 'tab' | 'device',
     private readonly name: string,
     initial: Value,
+    private readonly owner: Window = window,
   ) {
     this.latest = signal(initial);
-    this.read();
+    this.refresh();
   }
 
   get value(): Value {
@@ -30,13 +31,13 @@ export class Stored<Value> {
     });
   }
 
-  /** Builds on what other tabs have stored meanwhile. */
   update(change: (value: Value) => Value): void {
-    this.read();
+    this.refresh();
     this.value = change(this.latest.peek());
   }
 
-  private read(): void {
+  /** Takes in what other tabs have stored meanwhile. */
+  refresh(): void {
     this.withStorage((storage, key) => {
       const text = storage.getItem(key);
       if (text !== null && text !== this.text) this.latest.value = JSON.parse(text);
@@ -46,7 +47,7 @@ export class Stored<Value> {
 
   private withStorage(use: (storage: Storage, key: string) => void): void {
     try {
-      use(this.scope === 'tab' ? sessionStorage : localStorage, PREFIX + this.name);
+      use(this.scope === 'tab' ? this.owner.sessionStorage : this.owner.localStorage, PREFIX + this.name);
     } catch {
       // The signal still holds the value.
     }

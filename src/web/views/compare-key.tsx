@@ -1,4 +1,6 @@
-import { parsePlayer } from '../../players/player.js';
+import { type Rules, supports } from '../../game/rules.js';
+import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
+import { PLAYER_NAMES, parsePlayer } from '../../players/player.js';
 import { CEILING } from '../../report/comparison-tables.js';
 import { check } from '../state/checked.js';
 
@@ -31,6 +33,10 @@ function Terms({ title, terms }: { title: string; terms: [term: string, meaning?
     </div>
   );
 }
+
+/** The players to offer. */
+export const playersFor = (rules?: Rules): string[] =>
+  PLAYER_NAMES.filter((name) => name !== 'expert' || !rules || supports(EXPERT_SUPPORT, rules));
 
 export const describePlayer = (name: string): string | undefined =>
   check(() => parsePlayer(name)).value?.description;

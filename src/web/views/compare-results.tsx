@@ -6,7 +6,7 @@ import { countOf, formatCount, formatDuration } from '../../report/figures.js';
 import type { Table } from '../../report/table.js';
 import type { Comparison } from '../../studies/compare/comparison.js';
 import { Button, Fault } from '../controls.js';
-import type { ComparisonRun } from '../solver/comparison-run.js';
+import { type ComparisonRun, stopper } from '../solver/comparison-run.js';
 import { ColumnsKey, PlayersKey } from './compare-key.js';
 
 const drawChart = signal<typeof barChart>();
@@ -95,10 +95,10 @@ function Results({ comparison }: { comparison: Comparison }) {
   );
 }
 
-export function CompareResults({ run, range }: { run: ComparisonRun; range: string }) {
-  const { comparison, ms = 0 } = run.progress.value ?? {};
+export function CompareResults({ run }: { run: ComparisonRun }) {
+  const { comparison, ms, range } = run;
   const done = comparison?.deals ?? 0;
-  const running = run.running.value;
+  const running = stopper.value !== undefined;
 
   return (
     <div class="view stack" data-running={running}>
@@ -114,9 +114,9 @@ export function CompareResults({ run, range }: { run: ComparisonRun; range: stri
                 ? `Stopped, with ${formatCount(run.total - done)} to go.`
                 : `Done in ${formatDuration(ms)} on ${countOf(run.threads, 'thread')}.`}
           </p>
-          <Fault>{run.failure.value}</Fault>
+          <Fault>{run.failure}</Fault>
         </div>
-        {running && <Button label="Stop" icon="close" onClick={run.stop} />}
+        {running && <Button label="Stop" icon="close" onClick={() => stopper.value?.abort()} />}
       </div>
       {comparison && <Results comparison={comparison} />}
     </div>

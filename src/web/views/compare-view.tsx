@@ -1,30 +1,29 @@
-import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { parseDealName } from '../../deals/deal-name.js';
 import { countDeals, type DealSource, dealAt } from '../../deals/deal-source.js';
 import type { GameName } from '../../game/rules.js';
-import { DEFAULT_PLAYERS, PLAYER_NAMES } from '../../players/player.js';
+import { DEFAULT_PLAYERS } from '../../players/player.js';
 import { formatCount } from '../../report/figures.js';
 import { chooseContest } from '../../studies/compare/contest.js';
 import { Button, Checkbox, Fault } from '../controls.js';
-import { NoAnswer } from '../setup/refusal.js';
-import { ComparisonRun } from '../solver/comparison-run.js';
-import { amend, field, playersIn } from '../state/address.js';
+import { NoAnswer } from '../setup/rules-panel.js';
+import { type ComparisonRun, latestRun, runComparison, stopper } from '../solver/comparison-run.js';
+import { pickFields, playersIn, RULE_FIELDS } from '../state/address.js';
 import { check } from '../state/checked.js';
-import { chosenRules, game } from '../state/rules.js';
-import { describePlayer, PlayersKey } from './compare-key.js';
+import { tidyName } from '../state/question.js';
+import { store } from '../state/this-tab.js';
+import { describePlayer, PlayersKey, playersFor } from './compare-key.js';
 import { CompareResults, loadCharts } from './compare-results.js';
 
-const THOUSANDS_SEPARATOR = /(?<=\d)[,\s](?=\d{3}(?!\d))/g;
-
-/** Reads a range as people write one: `1-20,000`, or just `1000` for the first thousand. */
-export function parseRange(text: string, game: GameName): DealSource {
-  const name = text.trim().replace(THOUSANDS_SEPARATOR, '');
-  return { game, parts: [parseDealName(/^0*[1-9]\d*$/.test(name) ? `1-${name}` : name, game)] };
+/** Reads a range as people write one. A bare `1000` is the first thousand, and `deal 15` is that one alone. */
+function parseRange(text: string, game: GameName): DealSource {
+  const name = tidyName(text);
+  const isCount = /^0*[1-9]\d*$/.test(name) && /^\s*\d/.test(text);
+  return { game, parts: [parseDealName(isCount ? `1-${name}` : name, game)] };
 }
 
 /** `Deals 1 to 20,000`. */
-export function describeRange(deals: DealSource): string {
+function describeRange(deals: DealSource): string {
   const [first, last] = [0, countDeals(deals) - 1]
     .map((index) => dealAt(deals, index).name)
     .map((name) => (/^\d+$/.test(name) ? formatCount(Number(name)) : name));
@@ -32,28 +31,9 @@ export function describeRange(deals: DealSource): string {
 }
 
 const DEFAULT_DEALS = '1-1000';
-const dealsField = field('deals');
-const playersField = field('players');
-
-/** A run, with the range in words and the fields that asked for it. */
-interface AskedRun {
-  run: ComparisonRun;
-  range: string;
-  deals: string;
-  players: string;
-}
-
-/** It goes on while another view is open, and is dropped when the rules change. */
-const latest = signal<AskedRun>();
-
-function replaceRun(asked?: AskedRun): void {
-  latest.peek()?.run.stop();
-  latest.value = asked;
-}
-chosenRules.subscribe(() => replaceRun());
 
 /** Stands in for a result until there is one for the deals and players in the form. */
-function Introduction({ players, earlier }: { players: string[]; earlier?: AskedRun }) {
+function Introduction({ players, earlier }: { players: string[]; earlier: ComparisonRun | null }) {
   return (
     <div class="view stack">
       <div class="notice stack">
@@ -66,7 +46,9 @@ function Introduction({ players, earlier }: { players: string[]; earlier?: Asked
           <Button
             label={`Back to the last run: ${earlier.range}`}
             icon="undo"
-            onClick={() => amend({ deals: earlier.deals, players: earlier.players })}
+            onClick={() =>
+              store.visit({ ...pickFields({}, RULE_FIELDS), ...earlier.fields, moves: undefined })
+            }
           />
         )}
       </div>
@@ -76,14 +58,17 @@ function Introduction({ players, earlier }: { players: string[]; earlier?: Asked
 }
 
 export function CompareView() {
-  const deals = dealsField.value ?? DEFAULT_DEALS;
-  const players = playersField.value === undefined ? DEFAULT_PLAYERS : playersIn(playersField.value);
-  const { value: chosen, fault: rulesFault } = chosenRules.value;
-  const range = check(() => describeRange(parseRange(deals, game.value))).value;
+  const { deals = DEFAULT_DEALS, players: list = DEFAULT_PLAYERS.join() } = store.address.value;
+  const players = playersIn(list);
+  const fields = { ...pickFields(store.address.value, RULE_FIELDS), deals, players: list };
+  const { value: chosen, fault: rulesFault } = store.chosenRules.value;
+  const range = check(() => describeRange(parseRange(deals, store.gameName.value))).value;
   const [fault, setFault] = useState<string>();
-  useLayoutEffect(() => setFault(undefined), [deals, playersField.value, chosen]);
+  useLayoutEffect(() => setFault(undefined), [deals, list, chosen]);
   useEffect(loadCharts, []);
-  const asked = latest.value;
+  const run = latestRun.value;
+  // While it runs it stays in view, with its Stop button, whatever the form says.
+  const isShown = run && (stopper.value || JSON.stringify(run.fields) === JSON.stringify(fields));
 
   const submit = (event: Event) => {
     event.preventDefault();
@@ -91,14 +76,18 @@ export function CompareView() {
     const { rules, scoring } = chosen;
     const { fault } = check(() => {
       const source = parseRange(deals, rules.game);
-      const run = new ComparisonRun(source, rules, chooseContest({ players, scoring }));
-      replaceRun({ run, range: describeRange(source), deals, players: players.join() });
+      runComparison(source, rules, chooseContest({ players, scoring }), {
+        fields,
+        range: describeRange(source),
+      });
     });
     setFault(fault?.problem);
   };
-  const offered = [...new Set([...DEFAULT_PLAYERS, ...PLAYER_NAMES, ...players])];
+  const offered = [...new Set([...DEFAULT_PLAYERS, ...playersFor(chosen?.rules), ...players])];
   const toggle = (toggled: string, on: boolean) =>
-    amend({ players: offered.filter((name) => (name === toggled ? on : players.includes(name))).join() });
+    store.amend({
+      players: offered.filter((name) => (name === toggled ? on : players.includes(name))).join(),
+    });
 
   return (
     <>
@@ -113,7 +102,7 @@ export function CompareView() {
             aria-describedby={fault ? 'compare-fault' : 'compare-range'}
             autocapitalize="off"
             spellcheck={false}
-            onInput={(event) => amend({ deals: event.currentTarget.value })}
+            onInput={(event) => store.amend({ deals: event.currentTarget.value })}
           />
           <Button type="submit" label="Run" icon="play" look="primary" disabled={!chosen} />
         </div>
@@ -136,10 +125,10 @@ export function CompareView() {
       </form>
       {rulesFault ? (
         <NoAnswer fault={rulesFault} />
-      ) : asked && asked.range === range && asked.players === players.join() ? (
-        <CompareResults run={asked.run} range={range} />
+      ) : isShown ? (
+        <CompareResults run={run} />
       ) : (
-        <Introduction players={offered} earlier={asked} />
+        <Introduction players={offered} earlier={run} />
       )}
     </>
   );

@@ -1,29 +1,23 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { formatLine } from '../../analysis/game-in-progress.js';
 import type { Solution } from '../../analysis/solve.js';
-import { type Move, runStart } from '../../game/moves.js';
-import type { Position } from '../../game/position.js';
+import { runStart } from '../../game/moves.js';
+import { isWon, type Position } from '../../game/position.js';
+import { replay } from '../../game/replay.js';
 import { seenAfter } from '../../game/unseen.js';
 import { PlayBoard } from '../board/play-board.js';
 import { Button, Fault } from '../controls.js';
 import { KeyHelp, useShortcuts } from '../keys.js';
-import { ReviewPanel, useReview } from '../review/review-panel.js';
-import type { Question } from '../solver/questions.js';
+import { Review } from '../review/review.js';
 import { SearchStatus, useSearch, useSearchOnRequest } from '../solver/search.js';
-import { formatLine, useGame } from '../state/game.js';
-import { GameTools } from './game-tools.js';
+import { store } from '../state/this-tab.js';
+import { type GameProps, GameTools, make, redo, undo, useNote, useReview } from './game-tools.js';
 import { CoveredSwitch, playCovered } from './playback.js';
-import { FairSwitch, Light, Meter, playsFair } from './standing.js';
-import { adviceFor, describeLastMove, describeReview, describeScore } from './words.js';
+import { FairSwitch, Light, Meter } from './standing.js';
+import { adviceFor, describeLastMove, describeScore, describeSlip } from './words.js';
 
 /** Lets a held key run on without starting a search at every position that it passes. */
 const LIGHT_DELAY_MS = 60;
-
-/** A remark, with the move that it recommends, holds only for the line that it was made about. */
-interface Note {
-  line: string;
-  text: string;
-  move?: Move | null;
-}
 
 const isMopUp = ({ stock, waste, columns }: Position): boolean =>
   stock.length + waste.length === 0 && columns.every((column) => runStart(column) === 0);
@@ -34,19 +28,24 @@ function hasSlipped(now: Solution | undefined, atStart: Solution | undefined): b
   return (now.score ?? 0) < (atStart.score ?? 0);
 }
 
-export function PlayView({ question, solution }: { question: Question; solution?: Solution }) {
-  const game = useGame(question);
-  const { start, moves, line, position, won, fault, goTo, play } = game;
-  const longest = game.longest.moves;
-  const fair = playsFair.value;
+const goBackTo = (count: number) => store.act((game) => game.play([], count));
+
+export function PlayView({
+  question,
+  game,
+  solution,
+  fair = false,
+}: GameProps & { solution?: Solution; fair?: boolean }) {
+  const { position, rules, followed } = game;
+  const { start, moves } = followed;
+  const won = isWon(position);
   /** All that hints and the light may know. */
   const now = useMemo(
-    () => ({ ...question, position: fair ? seenAfter(start, moves, question.rules) : position }),
-    [position, fair],
+    () => ({ ...question, position: fair ? seenAfter(start, moves, rules) : position }),
+    [game.line],
   );
-  const [lastNote, setNote] = useState<Note>();
-  const note = lastNote?.line === line ? lastNote : undefined;
-  useLayoutEffect(() => setNote(undefined), [fair]);
+  const note = useNote(game);
+  const review = useReview(game);
 
   // A mop-up hides no card, so even in fair play the solver may finish it.
   const mayAssess = !fair || isMopUp(position);
@@ -57,85 +56,97 @@ export function PlayView({ question, solution }: { question: Question; solution?
   );
   const meter = useSearch(async (solver) => (fair ? solver.fairHint(now) : undefined), [now], LIGHT_DELAY_MS);
   const hint = useSearchOnRequest((solver) => (fair ? solver.fairHint(now) : solver.hint(now)), [now]);
-  const loss = useSearchOnRequest((solver) => solver.review(question, moves), [now]);
-  const review = useReview(question, game);
+  const slip = useSearchOnRequest(
+    async (solver) => {
+      const found = await solver.review(question, moves);
+      const position = replay(start, moves.slice(0, found.losingMove ?? 0), rules).position;
+      return { found, after: await solver.assess({ ...question, position }) };
+    },
+    [now],
+  );
   const outlook = light.result.value;
   const ending = !won && isMopUp(position) ? outlook?.moves : undefined;
-  const slipped = moves.length > 0 && hasSlipped(outlook, solution);
+  const slipped = !fair && moves.length > 0 && hasSlipped(outlook, solution);
 
   const askHint = async () => {
-    if (note?.move) return play(note.move);
     const found = won ? undefined : await hint.start();
-    if (found) setNote({ line, text: adviceFor(found, now), move: found.move });
-  };
-  const takeBack = async () => {
-    const found = slipped ? await loss.start() : undefined;
     if (!found) return;
-    const kept = found.losingMove ? found.losingMove - 1 : moves.length;
-    const text = describeReview(found, moves, question);
-    setNote({ line: formatLine({ start, moves: moves.slice(0, kept) }, question), text, move: found.better });
-    goTo(kept);
+    if (!fair) store.mark({ helped: true });
+    note.say(adviceFor(found, now), found.move);
   };
-  const finish = () => ending && play(...ending);
-  const undo = () => goTo(moves.length - 1);
-  const redo = () => goTo(moves.length + 1);
-  useShortcuts({ u: undo, r: redo, h: askHint, b: takeBack, a: finish });
+  const playHint = () => note.move && make(note.move);
+  const takeBack = async () => {
+    const { found, after } = (slipped && (await slip.start())) || {};
+    if (!found || !after) return;
+    const kept = found.losingMove ? found.losingMove - 1 : moves.length;
+    note.say(
+      describeSlip(found, after, moves, question),
+      found.better,
+      formatLine(followed.steps.slice(0, kept)),
+    );
+    goBackTo(kept);
+    store.mark({ helped: true });
+  };
+  const finish = () => ending && make(...ending);
+  useShortcuts({
+    u: undo,
+    r: redo,
+    ...(!review.isOpen && { h: note.move ? playHint : askHint, b: takeBack, a: finish }),
+  });
 
-  const unplayed = moves.length === 0;
-  const canRedo = longest.length > moves.length;
-  const waitedFor = [loss, hint].find(({ slow }) => slow.value) ?? (fair ? meter : light);
+  if (review.isOpen) return <Review question={question} game={game} onClose={review.close} />;
+  const waitedFor = [slip, hint].find(({ slow }) => slow.value) ?? (fair ? meter : light);
   return (
     <div class="view stack">
       <div class="panel toolbar row">
         <div class="row standing">
           {fair ? <Meter search={meter} won={won} /> : <Light search={light} atStart={solution} won={won} />}
-          {meter.result.value?.noUsefulMove && review.open && !review.isOpen && (
+          {meter.result.value?.noUsefulMove && review.open && (
             <Button label="No useful move is left: review" look="primary" onClick={review.open} />
           )}
           {slipped && (
             <Button label="Take me back to where I lost it" look="primary" shortcut="B" onClick={takeBack} />
           )}
-          {unplayed && canRedo && (
-            <Button
-              label={`Resume at move ${longest.length}`}
-              icon="last"
-              onClick={() => goTo(longest.length)}
-            />
-          )}
           {ending && <Button label="Finish" icon="last" look="primary" shortcut="A" onClick={finish} />}
+          {/* Apart from Hint, so that a double-click on that plays nothing. */}
+          {note.move && <Button label="Play it" look="primary" shortcut="H" onClick={playHint} />}
           <SearchStatus search={waitedFor} />
         </div>
         <div class="row actions">
+          <Button label="Hint" icon="bulb" shortcut="H" disabled={won} onClick={askHint} />
+          <Button label="Undo" icon="undo" shortcut="U" disabled={!game.canUndo} onClick={undo} />
           <Button
-            label={note?.move ? 'Play it' : 'Hint'}
-            icon="bulb"
-            shortcut="H"
-            disabled={won}
-            onClick={askHint}
+            label="Redo"
+            icon="redo"
+            look="icon-only"
+            shortcut="R"
+            disabled={!game.canRedo}
+            onClick={redo}
           />
-          <Button label="Undo" icon="undo" shortcut="U" disabled={unplayed} onClick={undo} />
-          <Button label="Redo" icon="redo" look="icon-only" shortcut="R" disabled={!canRedo} onClick={redo} />
-          <Button label="Restart" icon="first" look="icon-only" disabled={unplayed} onClick={() => goTo(0)} />
+          <Button
+            label="Restart"
+            icon="first"
+            look="icon-only"
+            disabled={!game.line}
+            onClick={() => goBackTo(0)}
+          />
         </div>
       </div>
-      <Fault>{fault ?? hint.failure.value ?? loss.failure.value}</Fault>
+      <Fault>{game.fault ?? hint.failure.value ?? slip.failure.value}</Fault>
       <PlayBoard
         position={position}
-        rules={question.rules}
+        rules={rules}
         showCovered={playCovered.value && !fair}
-        caption={
-          note?.text || (describeLastMove(question, moves) ?? 'Click or drag a card, or turn the stock.')
-        }
+        caption={note.text ?? describeLastMove(question, moves) ?? 'Click or drag a card, or turn the stock.'}
         score={describeScore(question, moves)}
-        hint={note?.move ?? undefined}
-        onMove={play}
-        onRemark={(text) => setNote({ line, text })}
+        hint={note.move}
+        onMove={make}
+        onRemark={note.say}
       />
-      {review.isOpen && <ReviewPanel question={question} game={game} onClose={review.close} />}
       <GameTools question={question} game={game} onReview={review.open}>
         <KeyHelp />
         {!fair && <CoveredSwitch shown={playCovered} />}
-        <FairSwitch />
+        <FairSwitch fair={fair} />
       </GameTools>
     </div>
   );

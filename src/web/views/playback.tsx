@@ -1,12 +1,13 @@
 import { type Signal, signal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { formatText } from '../../deals/formats/text.js';
 import type { Move } from '../../game/moves.js';
 import { replay } from '../../game/replay.js';
+import { describeRules } from '../../game/rules.js';
 import { Board, type BoardProps } from '../board/board.js';
 import { Button, Checkbox } from '../controls.js';
 import { useShortcuts } from '../keys.js';
 import type { Question } from '../solver/questions.js';
-import { keyOf } from '../state/game.js';
 import { Stored } from '../state/stored.js';
 import { describeLastMove, describeScore } from './words.js';
 
@@ -16,7 +17,7 @@ const steps = new Stored<Partial<Record<string, number>>>('tab', 'steps', {});
 
 /** How far a view has played its line of this length, which a reload or a visit to another view keeps. */
 export function useStep(view: string, question: Question, length: number) {
-  const key = `${view}\n${question.scoring}\n${keyOf(question)}`;
+  const key = `${view}\n${question.scoring}\n${formatText(question.position)}${describeRules(question.rules)}`;
   const setStep = (step: number) => steps.update((all) => ({ ...all, [key]: step }));
   return [Math.min(steps.value[key] ?? 0, length), setStep] as const;
 }

@@ -7,16 +7,19 @@ import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
 import { partingIndex } from '../../players/parting.js';
 import { PlainStrategy } from '../../players/plain.js';
-import { PLAYER_NAMES, parsePlayer } from '../../players/player.js';
+import { parsePlayer } from '../../players/player.js';
 import { tipChoices } from '../../players/tip-choices.js';
 import { TIPS, type Tip } from '../../players/tips.js';
 import { countOf, formatMoney } from '../../report/figures.js';
+import { goalWords } from '../../report/goal-words.js';
 import { describeMove } from '../../report/move-words.js';
 import { Button, Fault, Select, sentence } from '../controls.js';
 import type { Question } from '../solver/questions.js';
 import { SearchStatus, useSearch } from '../solver/search.js';
-import { amend, field, playersIn } from '../state/address.js';
+import { playersIn } from '../state/address.js';
 import { check } from '../state/checked.js';
+import { store } from '../state/this-tab.js';
+import { playersFor } from './compare-key.js';
 import { CoveredSwitch, LineBoard, Playback, useStep, watchCovered } from './playback.js';
 import { describeLength } from './words.js';
 
@@ -85,17 +88,16 @@ export function PartingPanel({ parting, onStep }: { parting?: Parting; onStep: (
 const SOLVER = 'solver';
 const SIDES = ['First player', 'Second player'];
 const NO_MOVES: Move[] = [];
-const pairField = field('pair');
 
 /** The game that a name stands for: a fixed-rule player's, or the solver's own line. */
 function useSide(name: string, question: Question, solution: Solution | undefined) {
   const { value: player, fault } = name === SOLVER ? {} : check(() => parsePlayer(name));
   const search = useSearch(async (solver) => player && solver.play(question, name), [name]);
   const moves = name === SOLVER ? solution?.moves : search.result.value?.moves;
-  const aim = question.scoring === 'vegas' ? 'plays the line that pays most' : 'wins whenever anyone could';
   return {
     name,
-    description: name === SOLVER ? `knows every card, and ${aim}` : player?.description,
+    description:
+      name === SOLVER ? `knows every card, and ${goalWords(question).bestPlay}` : player?.description,
     tips: player?.tips ?? [],
     fault,
     search,
@@ -120,7 +122,7 @@ function Outcome({ question, moves }: { question: Question; moves: Move[] }) {
 }
 
 export function PlayersView({ question, solution }: { question: Question; solution?: Solution }) {
-  const [first = 'plain', second = 'careful'] = playersIn(pairField.value ?? '');
+  const [first = 'plain', second = 'careful'] = playersIn(store.address.value.pair ?? '');
   const names = [first, second];
   const sides = [useSide(first, question, solution), useSide(second, question, solution)];
   const lines = sides.map(({ moves }) => moves);
@@ -146,8 +148,8 @@ export function PlayersView({ question, solution }: { question: Question; soluti
               <Select
                 label={SIDES[side]}
                 value={name}
-                options={[...PLAYER_NAMES, SOLVER].map((name) => [name, name])}
-                onChange={(chosen) => amend({ pair: names.with(side, chosen).join() })}
+                options={[...playersFor(question.rules), SOLVER].map((name) => [name, name])}
+                onChange={(chosen) => store.amend({ pair: names.with(side, chosen).join() })}
               />
               {hasPlayed && <Outcome question={question} moves={moves} />}
               {!hasPlayed && name === SOLVER && solution?.verdict === 'unwinnable' && (

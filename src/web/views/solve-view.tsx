@@ -10,15 +10,14 @@ import { Button, sentence } from '../controls.js';
 import { useShortcuts } from '../keys.js';
 import type { Question } from '../solver/questions.js';
 import { type Search, SearchStatus, useSearch } from '../solver/search.js';
-import { visit } from '../state/address.js';
-import { setLine } from '../state/game.js';
-import type { ViewName } from '../state/setup.js';
+import type { ViewName } from '../state/store.js';
+import { store } from '../state/this-tab.js';
 import { CoveredSwitch, LineBoard, Playback, useStep, watchCovered } from './playback.js';
 import { VerdictCard, VerdictPanel } from './verdict-panel.js';
 import { adviceFor } from './words.js';
 
 const PlayAnyway = () => (
-  <Button label="Play it anyway" icon="cards" onClick={() => visit({ view: 'play' })} />
+  <Button label="Play it anyway" icon="cards" onClick={() => store.visit({ view: 'play' })} />
 );
 
 const RINGED = {
@@ -85,8 +84,10 @@ export function SolveView({ question, solution }: { question: Question; solution
   const { moves = [], locked = [] } = solution ?? {};
   const [step, setStep] = useStep('solve', question, moves.length);
   const takeOver = () => {
-    visit({ view: 'play' });
-    setLine(moves.slice(0, step));
+    store.resetTypedName();
+    store.visit({ view: 'play' });
+    store.setLine(moves.slice(0, step));
+    store.mark({ helped: true });
   };
   return (
     <div class="view stack">
@@ -150,7 +151,7 @@ export function UnseenView(props: { view: ViewName; question: Question; search: 
                 ? 'No line is sure to win while cards are unseen.'
                 : sentence(whyUnplayable(question.position, {}) ?? '')}
             </p>
-            <Button label="Follow this game" icon="bulb" onClick={() => visit({ view: 'coach' })} />
+            <Button label="Follow this game" icon="bulb" onClick={() => store.visit({ view: 'coach' })} />
           </div>
           <Board {...question} showCovered caption={hint?.move ? adviceFor(hint, question) : undefined} />
         </div>

@@ -1,10 +1,11 @@
-import { computed } from '@preact/signals';
+// How Play says that its game stands: by every card, or in fair play by the seen ones.
+import { useState } from 'preact/hooks';
 import type { Hint } from '../../analysis/hint.js';
 import type { Solution } from '../../analysis/solve.js';
 import { formatMoney } from '../../report/figures.js';
-import { Checkbox, Icon } from '../controls.js';
+import { Button, Checkbox, classes, Dialog, Icon } from '../controls.js';
 import { type Search, useSteadyResult } from '../solver/search.js';
-import { amend, field } from '../state/address.js';
+import { store } from '../state/this-tab.js';
 import { VERDICT_ICONS } from './verdict-panel.js';
 import { describeStanding } from './words.js';
 
@@ -15,46 +16,33 @@ function describe({ verdict, optimal, score = 0 }: Solution, atStart: Solution |
   return atStart?.verdict === 'unwinnable' ? 'Lost from the start' : 'No longer winnable';
 }
 
+const waiting = ({ hasStopped }: Search<unknown>) => (hasStopped ? 'Not known' : 'Checking…');
+
 /** Says whether the game in play can still be won. */
-export function Light({
-  search,
-  atStart,
-  won,
-}: {
-  search: Search<Solution | undefined>;
-  atStart?: Solution;
-  won: boolean;
-}) {
-  const outlook = search.result.value;
-  const stopped = search.hasStopped;
+export function Light(props: { search: Search<Solution | undefined>; atStart?: Solution; won: boolean }) {
+  const { search, atStart, won } = props;
   const shown = useSteadyResult(search);
-  const verdict = shown?.verdict ?? (stopped ? 'unknown' : undefined);
   // Under Vegas scoring, a game that pays is no loss.
   const pays = shown?.optimal !== undefined && (shown.score ?? 0) > 0;
-  const tone = pays ? 'winnable' : verdict;
-  const waiting = stopped ? 'Not known' : 'Checking…';
+  const tone = pays ? 'winnable' : (shown?.verdict ?? (search.hasStopped ? 'unknown' : undefined));
   return (
-    <p class={`light ${tone ?? ''}`} role="status" data-light={outlook?.verdict}>
+    <p class={classes('light', tone)} role="status" data-light={search.result.value?.verdict}>
       <span class="badge">{tone && <Icon name={VERDICT_ICONS[tone]} />}</span>
-      {won ? 'You won' : shown ? describe(shown, atStart) : waiting}
+      {won ? 'You won' : shown ? describe(shown, atStart) : waiting(search)}
     </p>
   );
 }
 
-const fairField = field('fair');
-
-/** Whether Play keeps to what its player has seen. */
-export const playsFair = computed(() => fairField.value === 'true');
-
-export function FairSwitch() {
+/** The chance of a win, by the seen cards alone. */
+export function Meter({ search, won }: { search: Search<Hint | undefined>; won: boolean }) {
+  const hint = useSteadyResult(search);
   return (
-    <Checkbox
-      checked={playsFair.value}
-      title="Hints and the meter use no card that you have not seen"
-      onChange={(on) => amend({ fair: on ? 'true' : undefined })}
-    >
-      Fair play
-    </Checkbox>
+    <p class={classes('light', hint?.verdict)} role="status" data-chance={search.result.value?.chance}>
+      {hint?.chance !== undefined && (
+        <span class="meter" style={{ '--chance': hint.chance }} aria-hidden="true" />
+      )}
+      {won ? 'You won' : hint ? describeStanding(hint) : waiting(search)}
+    </p>
   );
 }
 
@@ -68,16 +56,33 @@ export function FairNotice() {
   );
 }
 
-/** The chance of a win, by the seen cards alone. */
-export function Meter({ search, won }: { search: Search<Hint | undefined>; won: boolean }) {
-  const hint = useSteadyResult(search);
-  const waiting = search.hasStopped ? 'Not known' : 'Checking…';
+/** Comes before anything that would spoil a fair game. */
+export function EndFairPlay(props: { class?: string; onKeep: () => void }) {
   return (
-    <p class={`light ${hint?.verdict ?? ''}`} role="status" data-chance={search.result.value?.chance}>
-      {hint?.chance !== undefined && (
-        <span class="meter" style={{ '--chance': hint.chance }} aria-hidden="true" />
+    <div class={classes('stack', props.class)}>
+      <p>You are playing this deal fairly. To go on would show its verdict or its covered cards.</p>
+      <Button label="Back to the fair game" icon="undo" look="primary" onClick={props.onKeep} />
+      <Button label="Show them, and end fair play" onClick={() => store.endFairPlay()} />
+    </div>
+  );
+}
+
+export function FairSwitch({ fair }: { fair: boolean }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Checkbox
+        checked={fair}
+        title="Hints and the meter use no card that you have not seen"
+        onChange={(on) => (on ? store.mark({ fair: true }) : setAsking(true))}
+      >
+        Fair play
+      </Checkbox>
+      {asking && (
+        <Dialog title="End fair play?" onClose={() => setAsking(false)}>
+          <EndFairPlay onKeep={() => setAsking(false)} />
+        </Dialog>
       )}
-      {won ? 'You won' : hint ? describeStanding(hint) : waiting}
-    </p>
+    </>
   );
 }

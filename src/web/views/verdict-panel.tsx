@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { Solution } from '../../analysis/solve.js';
-import { describeRules } from '../../game/rules.js';
 import { formatDuration, formatMoney } from '../../report/figures.js';
+import { describeGame } from '../../report/goal-words.js';
 import type { Verdict } from '../../solver/outcome.js';
 import { Button, Icon, sentence } from '../controls.js';
 import type { Question } from '../solver/questions.js';
 import { type Search, SearchStatus } from '../solver/search.js';
-import { dealTitle, refusal, resetTypedName } from '../state/setup.js';
+import { store } from '../state/this-tab.js';
 import { describeLength } from './words.js';
 
 export const VERDICT_ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'question' } as const;
@@ -25,15 +25,14 @@ interface VerdictCardProps {
 
 export function VerdictCard({ question, verdict, headline, besideGame, children }: VerdictCardProps) {
   // Under a refused number, the last deal's verdict would pass for its answer.
-  if (refusal.value) {
+  if (store.refusal.value) {
     return (
       <section class="panel verdict stack" aria-label="Verdict">
-        <p>That is no deal, so it has no verdict. {dealTitle} is still on the board.</p>
-        <Button label="Stay with it" icon="undo" onClick={resetTypedName} />
+        <p>That is no deal, so it has no verdict. {store.dealTitle} is still on the board.</p>
+        <Button label="Stay with it" icon="undo" onClick={() => store.resetTypedName()} />
       </section>
     );
   }
-  const scoring = question.scoring === 'vegas' ? ', Vegas scoring' : '';
   return (
     <section class={`panel verdict stack ${verdict ?? ''}`} aria-label="Verdict" aria-live="polite">
       <div class="headline row">
@@ -47,8 +46,7 @@ export function VerdictCard({ question, verdict, headline, besideGame, children 
       </div>
       {children}
       <p class="muted">
-        {dealTitle}: {describeRules(question.rules)}
-        {scoring}.
+        {store.dealTitle}: {describeGame(question.rules, question)}.
       </p>
     </section>
   );

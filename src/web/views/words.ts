@@ -1,12 +1,13 @@
 import type { Hint } from '../../analysis/hint.js';
 import type { Review } from '../../analysis/review.js';
+import type { Solution } from '../../analysis/solve.js';
 import { lineLength, type Move } from '../../game/moves.js';
 import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
 import { describeChances, describeFinding, describeOutlook } from '../../report/advice-words.js';
 import { countOf, formatChance, formatMoney } from '../../report/figures.js';
 import { goalWords } from '../../report/goal-words.js';
-import { describeMove } from '../../report/move-words.js';
+import { describeMove, describeSteps } from '../../report/move-words.js';
 import type { Question } from '../solver/questions.js';
 
 /** A game's length leaves out redeals, but playback steps through them, so both are given. */
@@ -29,12 +30,11 @@ export function describeLastMove({ position, rules }: Question, moves: readonly 
   );
 }
 
-/** The first move of a way, and the one that it leads up to. */
-export function describeWay(way: readonly Move[], { position, rules }: Question): string {
-  const first = describeMove(position, way[0], rules);
-  if (way.length === 1) return first;
-  const before = replay(position, way.slice(0, -1), rules).position;
-  return `${first}. It leads to: ${describeMove(before, way[way.length - 1], rules)}`;
+/** The first step of a way, and the one that it leads up to. */
+function describeWay(way: readonly Move[], { position, rules }: Question): string {
+  const [first, ...rest] = describeSteps(position, way, rules).map(({ words }) => words);
+  if (rest.length === 0) return first;
+  return `${first}. ${rest.length > 1 ? `After ${countOf(rest.length - 1, 'more step')}` : 'Then'}: ${rest.at(-1)}`;
 }
 
 export function adviceFor(hint: Hint, question: Question): string {
@@ -42,12 +42,19 @@ export function adviceFor(hint: Hint, question: Question): string {
   return move ? `Hint: ${describeWay(way ?? [move], question)}.` : describeOutlook(hint, question.position);
 }
 
-/** What a review of these moves found, and what should have been played. */
-export function describeReview(review: Review, moves: readonly Move[], question: Question): string {
-  const { losingMove, position, better, way } = review;
-  const finding = describeFinding(review, question.rules, losingMove ? moves[losingMove - 1] : undefined);
-  if (!better || !position) return finding;
-  return `${finding} Better: ${describeWay(way ?? [better], { ...question, position })}.`;
+/** The move that a review blames, and what should have been played. `after` is how the game stood once it was made. */
+export function describeSlip(
+  review: Review,
+  after: Solution,
+  moves: readonly Move[],
+  question: Question,
+): string {
+  const { losingMove, position, way, payout, verdict } = review;
+  if (!losingMove || !position || !way) return describeFinding(review, question.rules);
+  const cost = payout && `cost $${payout.best - (after.score ?? 0)}`;
+  const harm = [verdict === 'winnable' && 'lost the game', cost].filter(Boolean).join(' and ');
+  const played = describeMove(position, moves[losingMove - 1], question.rules);
+  return `Move ${losingMove} ${harm}: ${played}. Better: ${describeWay(way, { ...question, position })}.`;
 }
 
 /** How a fair hint says that the game stands, in two or three words. */

@@ -1,0 +1,3 @@
+import { Store } from './store.js';
+
+export const store = new Store(window);
