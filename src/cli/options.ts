@@ -64,5 +64,3 @@ export interface JsonFlag {
 }
 export const jsonOption = (): Option =>
   new Option('--json', 'print one JSON object per line, and nothing else');
-
-export { type Limits as BudgetFlags, limitsFrom as limitsFromFlags } from '../solver/budget.js';

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { inAssumedOrder } from '../analysis/solve.js';
 import { hasUnseen } from '../game/validate.js';
 import { Sprites } from './cards/sprites.js';
 import { CoachStart } from './coach/coach-start.js';
@@ -60,14 +61,24 @@ function CopyLink() {
 function SolvedViews({ view, question, game }: GameProps & { view: ViewName }) {
   const search = useSearch((solver) => solver.solve(question), []);
   const solution = search.result.value;
-  if (hasUnseen(question.position)) return <UnseenView view={view} question={question} search={search} />;
+  const hasLine = view === 'solve' && solution?.assumed && solution.moves;
+  if (hasUnseen(question.position) && !hasLine)
+    return <UnseenView view={view} question={question} search={search} />;
   // Under Vegas scoring a loss may still have a line to watch.
   const explanation = solution?.moves?.length ? undefined : solution?.explanation;
   return (
     <>
       <VerdictPanel question={question} search={search} besideGame={view !== 'solve'} />
       {view === 'solve' && explanation && <LossView question={question} explanation={explanation} />}
-      {view === 'solve' && !explanation && <SolveView question={question} solution={solution} />}
+      {view === 'solve' && !explanation && (
+        <SolveView
+          question={{
+            ...question,
+            position: solution ? inAssumedOrder(question.position, solution) : question.position,
+          }}
+          solution={solution}
+        />
+      )}
       {view === 'play' && <PlayView question={question} game={game} solution={solution} />}
       {view === 'players' && <PlayersView question={question} solution={solution} />}
     </>

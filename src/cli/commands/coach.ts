@@ -7,19 +7,25 @@ import { describeRules, GAMES, type Rules } from '../../game/rules.js';
 import { type NamedMove, nameMoves } from '../../game/seen-game.js';
 import { hasUnseen } from '../../game/validate.js';
 import { loadTask } from '../../runs/tasks.js';
+import { type Limits, limitsFrom } from '../../solver/budget.js';
 import { Coach } from '../coach/coach.js';
 import { askUntil, converse, openTerminal, type Terminal } from '../coach/conversation.js';
 import { isQuit, REPLIES_HELP } from '../coach/replies.js';
 import { resumeCommand } from '../coach/resume-command.js';
-import { addDealArguments, type DealFlags, readCards, readOneDeal } from '../deal-arguments.js';
-import { movesOption } from '../move-file.js';
-import { addBudgetOptions, type BudgetFlags, limitsFromFlags } from '../options.js';
+import {
+  addDealArguments,
+  type DealFlags,
+  movesOption,
+  readCards,
+  readOneDeal,
+  readPlayedGame,
+} from '../deal-arguments.js';
+import { addBudgetOptions } from '../options.js';
 import { colors, print } from '../output.js';
-import { readPlayedGame } from '../played-game.js';
 import { STANDARD_INPUT } from '../read-input.js';
 import { addRuleOptions, type RuleFlags, rulesFrom } from '../rule-options.js';
 
-type Flags = RuleFlags & DealFlags & BudgetFlags & { moves?: string; fair?: boolean };
+type Flags = RuleFlags & DealFlags & Limits & { moves?: string; fair?: boolean };
 type Opening = Deal & { steps?: NamedMove[] };
 
 function readOpening(args: string[], rules: Rules, flags: Flags): Opening | undefined {
@@ -52,7 +58,7 @@ async function coachGame(opening: Opening, rules: Rules, flags: Flags, terminal:
   const deals = dealList([opening], rules.game);
   const findHint = await loadTask({ task: 'hint', params: { fair: true }, deals, ruleSets: [rules] });
   const coach = new Coach(GameInProgress.begin(position, rules, formatLine(steps)), fair, (seen, fair) =>
-    findHint(seen, rules, { ...limitsFromFlags(flags), scoring, fair, samples: 0 }),
+    findHint(seen, rules, { ...limitsFrom(flags), scoring, fair, samples: 0 }),
   );
   try {
     await converse(coach, terminal);

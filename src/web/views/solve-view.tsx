@@ -118,7 +118,9 @@ export function SolveView({ question, solution }: { question: Question; solution
           </details>
         )}
         <CoveredSwitch shown={watchCovered} />
-        {moves.length > 0 && <Button label="Take over from here" icon="cards" onClick={takeOver} />}
+        {moves.length > 0 && !solution?.assumed && (
+          <Button label="Take over from here" icon="cards" onClick={takeOver} />
+        )}
       </div>
     </div>
   );

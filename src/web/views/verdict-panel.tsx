@@ -57,7 +57,7 @@ function explain({ verdict, moves = [], score = 0, optimal, reason, explanation 
     const paid = `returns ${formatMoney(score)}, net of the stake`;
     return optimal ? `The best play ${paid}.` : `The best line found ${paid}, but another may pay more.`;
   }
-  if (verdict === 'winnable') return `Won in ${describeLength(moves)}, with every card known.`;
+  if (verdict === 'winnable' && !reason) return `Won in ${describeLength(moves)}, with every card known.`;
   return sentence(explanation?.summary ?? reason ?? 'the search gave up');
 }
 

@@ -1,1 +1,0 @@
-export { movesOption } from './deal-arguments.js';

@@ -1,1 +1,0 @@
-export { readPlayedGame } from './deal-arguments.js';
