@@ -1,5 +1,4 @@
-import { makesProgress } from '../game/move-kinds.js';
-import { FOUNDATION, type Move } from '../game/moves.js';
+import { FOUNDATION, type Move, makesProgress } from '../game/moves.js';
 import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';

@@ -1,8 +1,8 @@
+import { worthAt } from '../game/goal.js';
 import { legalMoves, type Move } from '../game/moves.js';
 import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
-import { scoreLine } from '../game/scoring.js';
 import { sampleUnseen } from '../game/unseen.js';
 import { withinBudget } from '../solver/budget.js';
 import type { Outlook } from '../solver/outcome.js';
@@ -70,7 +70,7 @@ export function weighOdds(
 ): { odds: Odds; findWay(): Route | undefined } {
   const moves: Odds['moves'] = legalMoves(position, rules).map((move) => ({ move, winnable: 0, unknown: 0 }));
   const totals = { samples: 0, seed, winnable: 0, unknown: 0 };
-  const worthNow = solver.scoring === 'vegas' ? scoreLine(position, [], rules, 'vegas') : 0;
+  const worthNow = solver.goal.kind === 'payout' ? worthAt(solver.goal, position, rules) : 0;
   // The samples themselves would fill the memory, and the seed gives them again.
   const worths: number[] = [];
   const countPromising = (): number => worths.filter((worth) => worth > worthNow).length;

@@ -1,11 +1,11 @@
 import type { MoveList } from '../deals/move-list.js';
+import { worthAt } from '../game/goal.js';
 import { InputError } from '../game/input-error.js';
 import type { Move } from '../game/moves.js';
 import { kindOfMove, type MoveKind } from '../game/moves.js';
 import { isWon, type Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
-import { scoreLine } from '../game/scoring.js';
 import { type Cost, withinBudget } from '../solver/budget.js';
 import type { Verdict } from '../solver/outcome.js';
 import { Solver, type SolverOptions } from '../solver/solver.js';
@@ -104,7 +104,7 @@ export function reviewGame(
   if (illegal)
     throw new InputError('illegal-move', `move ${illegal.index + 1} is illegal: ${illegal.reason}`);
   const solver = new Solver(options);
-  const paid = options.scoring === 'vegas' ? scoreLine(start, moves, rules, 'vegas') : undefined;
+  const paid = solver.goal.kind === 'payout' ? worthAt(solver.goal, end, rules) : undefined;
 
   function find(): Findings {
     if (isWon(end)) {

@@ -1,4 +1,11 @@
-import { describePasses, GAMES, type Rules } from '../game/rules.js';
+import {
+  DEFAULT_CHOICES,
+  describePasses,
+  describeSomeRules,
+  RULE_NAMES,
+  type RuleChoices,
+  type Rules,
+} from '../game/rules.js';
 import type { Survey } from '../studies/estimate.js';
 import { countOf, formatCount, formatMoney, formatPercent } from './figures.js';
 import { type Table, type TableColumn, tableOf } from './table.js';
@@ -21,8 +28,13 @@ export function describeSample(surveys: readonly Survey[]): string {
   return `${sample} under each rule set, ${unknown > 0 ? countOf(unknown, 'verdict') : 'none'} unknown`;
 }
 
-const rowName = ({ game, draw, worryBack }: Rules): string =>
-  `${game === 'klondike' ? 'Draw' : `${GAMES[game].title}, draw`} ${draw}${worryBack ? ', worrying back' : ''}`;
+/** All but the passes, which head the columns, and what goes without saying. */
+function rowName(rules: Rules): string {
+  const said = RULE_NAMES.filter(
+    (name) => name !== 'passes' && rules[name] !== (DEFAULT_CHOICES as RuleChoices)[name],
+  );
+  return describeSomeRules(rules, said).replace(/^draw/, 'Draw');
+}
 
 const margin = (value: number, [low, high]: readonly number[]): number => Math.max(value - low, high - value);
 

@@ -1,4 +1,5 @@
 import { FixedReverseHeap } from 'mnemonist';
+import { chooseGoal } from '../game/goal.js';
 import { formatMoves } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
@@ -61,7 +62,7 @@ export function decideInGrid(position: Position, rules: Rules, options: SolverOp
 }
 
 export function decideDeal(position: Position, rules: Rules, options: DecideParams): Decided {
-  const sharesVerdicts = options.grid && options.scoring !== 'vegas';
+  const sharesVerdicts = options.grid && chooseGoal(options).kind === 'win';
   const { moves, locked, ...decided } = (sharesVerdicts ? decideInGrid : decide)(position, rules, options);
   if (options.check && decided.verdict === 'unwinnable')
     Object.assign(decided, checkLoss(position, rules, options));

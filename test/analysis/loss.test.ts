@@ -7,11 +7,11 @@ import { inAssumedOrder, readSolved, solveAndSpell, solvePosition } from '../../
 import { formatText, parseText } from '../../src/deals/formats/text.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { formatCard, UNSEEN } from '../../src/game/cards.js';
-import { chooseRules } from '../../src/game/choose-rules.js';
 import { legalMoves } from '../../src/game/moves.js';
 import { parseCard } from '../../src/game/notation.js';
 import { clonePosition } from '../../src/game/position.js';
 import { replay } from '../../src/game/replay.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { cardsInReach, playableInReach } from '../../src/game/stock-reach.js';
 import { hidingPiles, missingCards, sampleUnseen } from '../../src/game/unseen.js';
 import { parsePlayer } from '../../src/players/player.js';

@@ -1,9 +1,8 @@
 import { isLineIn, readTokens } from '../../deals/moves/move-tokens.js';
 import { OUR_NOTATION } from '../../deals/moves/our-notation.js';
 import { type Card, UNSEEN } from '../../game/cards.js';
-import { InputError } from '../../game/input-error.js';
+import { InputError, quote } from '../../game/input-error.js';
 import { shortenCardWords, splitWords, tryParseCard } from '../../game/notation.js';
-import { quote } from '../../game/quote.js';
 
 export const REPLIES_HELP = `What you can type:
   9S               the card that turned up once you had made the moves advised

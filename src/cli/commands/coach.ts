@@ -4,7 +4,7 @@ import { looksLikeDealName } from '../../deals/deal-name.js';
 import { type Deal, dealAt, dealList } from '../../deals/deal-source.js';
 import { InputError } from '../../game/input-error.js';
 import { describeRules, GAMES, type Rules } from '../../game/rules.js';
-import { type NamedMove, nameMoves } from '../../game/seen-game.js';
+import { type NamedMove, nameMoves } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
 import { loadTask } from '../../runs/tasks.js';
 import { type Limits, limitsFrom } from '../../solver/budget.js';

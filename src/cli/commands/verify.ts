@@ -5,7 +5,8 @@ import { lineLength } from '../../game/moves.js';
 import { countUp } from '../../game/position.js';
 import { GAMES } from '../../game/rules.js';
 import { drawBoard } from '../../report/board.js';
-import { countOf, formatMoney } from '../../report/figures.js';
+import { countOf } from '../../report/figures.js';
+import { goalWords } from '../../report/goal-words.js';
 import { addDealArguments, type DealFlags, movesOption, readGame } from '../deal-arguments.js';
 import { EXIT } from '../exit.js';
 import { type JsonFlag, jsonOption } from '../options.js';
@@ -26,7 +27,7 @@ function verify(args: string[], flags: Flags): void {
     return;
   }
   const length = countOf(lineLength(list.moves), 'move');
-  const points = `Score: ${flags.scoring === 'vegas' ? formatMoney(score) : score}.`;
+  const points = `Score: ${goalWords(flags).formatScore(score)}.`;
   print(dealHeading(name, rules));
   if (error) print(`${colors.red('Not legal')}: ${error}. The board at that point:`);
   else if (won) print(`${colors.green('Legal, and won')} in ${length}. ${points}`);

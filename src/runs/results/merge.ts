@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
 import { looksLikeDigits } from '../../deals/formats/digits.js';
 import { printable } from '../../game/input-error.js';
-import { describeRules, loosestFirst, type Rules } from '../../game/rules.js';
+import { describeRules, loosestFirst, type Rules, ruleColumns } from '../../game/rules.js';
 import { badFile, identityOf } from '../files/paths.js';
 import { Appender } from './appender.js';
 import { BestRows } from './best-rows.js';
@@ -107,10 +107,7 @@ function columnsFor(merged: Merged): Column[] {
     header.settings.scoring === 'vegas' ? ['score', 'optimal'] : header.command === 'solve' ? ['score'] : [];
   return [
     ['deal', (row) => printable(cardsOf(row))],
-    ['game', ({ rules }) => rules.game],
-    ['draw', ({ rules }) => rules.draw],
-    ['passes', ({ rules }) => rules.passes],
-    ['worry_back', ({ rules }) => rules.worryBack],
+    ...ruleColumns(header.ruleSets).map(([name, cell]): Column => [name, ({ rules }) => cell(rules)]),
     ...['verdict', ...scored, 'nodes', 'ms'].map(field),
     ...(oddOneOut ? [] : ownColumns(header)),
     ...(merged.unnumberedRows().next().done ? [] : [NAME_COLUMN]),

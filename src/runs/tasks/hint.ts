@@ -1,7 +1,9 @@
 import { findHint, type HintParams } from '../../analysis/hint.js';
 import { DEFAULT_SAMPLES, DEFAULT_SEED, MAX_SAMPLES, MAX_SEED } from '../../analysis/odds.js';
 import type { DealSource } from '../../deals/deal-source.js';
+import { supports } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
+import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
 import { BOOLEAN, type Task, whole } from './task.js';
 
 const hasUnseenDeal = ({ parts }: DealSource): boolean =>
@@ -33,6 +35,7 @@ export const HINT = {
     },
   },
   allowUnseen: true,
-  // The other games get a hint too, from samples alone.
-  asksExpert: ({ fair }, deals) => deals.game === 'klondike' && (fair || hasUnseenDeal(deals)),
+  // Other rules get a hint too, from samples alone.
+  asksExpert: ({ fair }, { deals, ruleSets }) =>
+    supports(EXPERT_SUPPORT, ruleSets[0]) && (fair || hasUnseenDeal(deals)),
 } as const satisfies Task<HintParams>;

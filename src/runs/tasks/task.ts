@@ -78,6 +78,8 @@ export interface Rows<Result = unknown> {
   checksLosses?: boolean;
 }
 
+type Asked = { deals: DealSource; ruleSets: readonly Rules[] };
+
 /** A question about a deal. Its params and its result must be plain data, since they cross between threads. */
 export interface Task<Params = object, Chosen = Params> {
   /** Its key in runs/tasks.ts. */
@@ -92,15 +94,15 @@ export interface Task<Params = object, Chosen = Params> {
   /** Those who will play, since the expert and a user's module must be loaded first. */
   players?(params: Params): readonly string[];
   /** Whether the expert judges what can be seen. */
-  asksExpert?(params: Params, deals: DealSource): boolean | undefined;
+  asksExpert?(params: Params, questions: Asked): boolean | undefined;
   /** For a task whose results are summed up. */
   fold?(rules: Rules, params: Params): Fold<unknown, unknown>;
   /** For a task whose results can be kept in a result file. */
   rows?(params: Params): Rows;
 }
 
-export const needsWeights = (task: Task, { params, deals }: { params: object; deals: DealSource }): boolean =>
-  task.asksExpert?.(params, deals) ||
+export const needsWeights = (task: Task, { params, ...asked }: Asked & { params: object }): boolean =>
+  task.asksExpert?.(params, asked) ||
   (task.players?.(params) ?? []).some((name) => expertLevelOf(name) !== undefined);
 
 export const LIMITS: Record<keyof Limits, Kind> = {

@@ -1,1 +1,0 @@
-export { chooseRuleSets, chooseRules, type RuleChoices, sameRules } from './rules.js';

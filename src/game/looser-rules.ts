@@ -1,1 +1,0 @@
-export { allowsAllOf, fewestPasses, loosestFirst } from './rules.js';

@@ -1,1 +1,0 @@
-export { columnOrderMatters, kindOfMove, MOVE_KINDS, type MoveKind, makesProgress } from './moves.js';

@@ -1,1 +1,0 @@
-export { cardsTurnedUp, type NamedMove, nameMoves, SeenGame, whyNotUnseen } from './unseen.js';

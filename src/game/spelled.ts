@@ -1,1 +1,0 @@
-export { type Spelled, spell } from './notation.js';
