@@ -1,6 +1,6 @@
 import { type Card, cardOf, displayCard, fitsOn, KING, rankOf, SUIT_COUNT, suitOf } from './cards.js';
 import type { Column, Position } from './position.js';
-import { GAMES, type Rules } from './rules.js';
+import { anyCardFills, GAMES, type Rules } from './rules.js';
 
 /** A column's index from 0, or one of the two places below. */
 export type Place = number;
@@ -48,7 +48,7 @@ export const canGoUp = (position: Pick<Position, 'foundations'>, card: Card): bo
 
 export function columnTakes({ cards }: Column, card: Card, rules: Rules): boolean {
   if (cards.length > 0) return fitsOn(card, cards[cards.length - 1]);
-  return rankOf(card) === KING || GAMES[rules.game].emptyColumnTakes === 'any';
+  return rankOf(card) === KING || anyCardFills(rules);
 }
 
 function whyNoRedeal({ stock, waste, pass }: Position, { passes }: Rules): string | undefined {
@@ -195,13 +195,13 @@ export function kindOfMove(position: Position, move: Move): MoveKind {
  * where it could not be put, or a step of a foundation that cannot be taken back.
  */
 export function makesProgress(position: Position, move: Move, rules: Rules): boolean {
-  const { stockDealsTo, emptyColumnTakes } = GAMES[rules.game];
+  const { stockDealsTo } = GAMES[rules.game];
   if (move.kind !== 'card') return stockDealsTo === 'columns';
   if (move.from === FOUNDATION) return false;
   if (move.from === WASTE || (move.to === FOUNDATION && !rules.worryBack)) return true;
   const { cards, covered } = position.columns[move.from];
   const index = cards.lastIndexOf(move.card);
-  if (index === 0) return emptyColumnTakes === 'king' && rankOf(move.card) !== KING;
+  if (index === 0) return !anyCardFills(rules) && rankOf(move.card) !== KING;
   return index === covered || !fitsOn(move.card, cards[index - 1]);
 }
 

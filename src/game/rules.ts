@@ -87,6 +87,8 @@ interface Rule extends Choice {
   allows?(loose: Rules, strict: Rules): boolean;
 }
 
+export const anyCardFills = ({ game }: Rules): boolean => GAMES[game].emptyColumnTakes === 'any';
+
 export const describePasses = (passes: Rules['passes']): string =>
   passes === 1 ? '1 pass' : `${passes ?? 'unlimited'} passes`;
 

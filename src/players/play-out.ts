@@ -12,7 +12,7 @@ import {
   stockMove,
 } from '../game/moves.js';
 import type { Position } from '../game/position.js';
-import { GAMES, type Rules } from '../game/rules.js';
+import { anyCardFills, GAMES, type Rules } from '../game/rules.js';
 import { type PlayedGame, Referee } from './referee.js';
 
 /**
@@ -92,7 +92,7 @@ export function movableRuns({ columns }: Position, rules: Rules): number {
   let tops = 0;
   let gaps = 0;
   for (const { cards } of columns) {
-    if (cards.length === 0) gaps = GAMES[rules.game].emptyColumnTakes === 'any' ? -1 : BASES;
+    if (cards.length === 0) gaps = anyCardFills(rules) ? -1 : BASES;
     else tops |= 1 << pairOf(cards[cards.length - 1]);
   }
   let movable = 0;

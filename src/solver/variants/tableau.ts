@@ -10,7 +10,7 @@ import {
   parentPair,
   SUIT_COUNT,
 } from '../../game/cards.js';
-import type { Game } from '../../game/rules.js';
+import { anyCardFills, GAMES, type Rules } from '../../game/rules.js';
 import type { Foundations } from './foundations.js';
 import { TABLEAU } from './priorities.js';
 import {
@@ -51,9 +51,9 @@ export class Tableau {
   private readonly covered: Int32Array;
   private readonly anyCardFills: boolean;
 
-  constructor(game: Game) {
-    this.columns = game.columnSizes.length;
-    this.anyCardFills = game.emptyColumnTakes === 'any';
+  constructor(rules: Rules) {
+    this.columns = GAMES[rules.game].columnSizes.length;
+    this.anyCardFills = anyCardFills(rules);
     this.cards = new Int8Array(this.columns * COLUMN_SPAN);
     this.roots = new Int32Array(this.columns).fill(-1);
     this.covered = new Int32Array(this.columns);
@@ -132,7 +132,7 @@ export class Tableau {
     this.addPlace(pairOf(this.root(column)));
   }
 
-  private fillsColumn(pair: Pair): boolean {
+  fillsColumn(pair: Pair): boolean {
     return this.anyCardFills || isKingPair(pair);
   }
 

@@ -10,7 +10,7 @@ import {
   twinOf,
 } from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
-import { GAMES, type Rules } from '../../game/rules.js';
+import { anyCardFills, GAMES, type Rules } from '../../game/rules.js';
 import { stockReach } from '../../game/stock-reach.js';
 import { lowestBit } from '../bits.js';
 import type { Budget } from '../budget.js';
@@ -51,7 +51,7 @@ export class WasteGame implements Space {
 
   constructor(position: Position, rules: Rules, budget: Budget) {
     const game = GAMES[rules.game];
-    this.tableau = new Tableau(game);
+    this.tableau = new Tableau(rules);
     position.columns.forEach(({ cards, covered }, column) => {
       this.tableau.cards.set(cards, column * COLUMN_SPAN);
       this.tableau.load(column, cards.length, covered);
@@ -61,9 +61,9 @@ export class WasteGame implements Space {
     this.tableauPlay = new TableauPlay(this.tableau, this.foundations);
     this.keyWords = 2 + this.stock.left.length;
     this.cyclic = rules.worryBack;
-    this.onDemand = this.stock.atHand && game.emptyColumnTakes === 'king' && budget.uses('stock-on-demand');
+    this.onDemand = this.stock.atHand && !anyCardFills(rules) && budget.uses('stock-on-demand');
     this.deckSize = game.decks * DECK_SIZE;
-    if (game.emptyColumnTakes === 'king' && rules.passes !== null && budget.uses('last-pass'))
+    if (!anyCardFills(rules) && rules.passes !== null && budget.uses('last-pass'))
       this.lastPass = new LastPass(this.tableau, this.foundations, this.stock);
     this.priorities = rules.passes === null ? STOCK : LIMITED_STOCK;
     this.bases = game.columnSizes.map((size) => size + 1);

@@ -1,6 +1,6 @@
 import { type Card, DECK_SIZE, PAIR_COUNT, pairOf, parentPair, SUIT_COUNT } from '../../../game/cards.js';
 import type { Position } from '../../../game/position.js';
-import { GAMES, type Rules } from '../../../game/rules.js';
+import type { Rules } from '../../../game/rules.js';
 import { lowestBit } from '../../bits.js';
 import type { Budget } from '../../budget.js';
 import { Foundations } from '../foundations.js';
@@ -75,6 +75,7 @@ export class Easthaven implements Space {
   readonly noise = NOISE.easthaven;
   readonly slack = 1;
   private readonly columns: Columns;
+  private readonly tableau: Tableau;
   private readonly foundations: Foundations;
   private readonly ending: AfterLastDeal;
   private readonly stock: readonly Card[];
@@ -93,7 +94,8 @@ export class Easthaven implements Space {
     rules: Rules,
     private readonly budget: Budget,
   ) {
-    const tableau = new Tableau(GAMES.easthaven);
+    const tableau = new Tableau(rules);
+    this.tableau = tableau;
     this.relaxAt = budget.uses('last-deal') ? budget.nodes + DIGGING.afterNodes : Infinity;
     this.columns = new Columns(position, tableau.cards);
     this.foundations = new Foundations(position, rules, budget);
@@ -198,7 +200,8 @@ export class Easthaven implements Space {
 
   /** A bit for each column that takes the card. */
   private targets(card: Card): number {
-    return this.topped[parentPair(pairOf(card))] | this.emptyColumns;
+    const pair = pairOf(card);
+    return this.topped[parentPair(pair)] | (this.tableau.fillsColumn(pair) ? this.emptyColumns : 0);
   }
 
   private listColumn(list: StepList, column: number): void {
