@@ -202,10 +202,7 @@ export class GameInProgress {
     if (isPlayed(wrong) || !isTold(wrong)) given = followed.correct(wrong, right).given;
     else if (isPlayed(right)) given = followed.correct(right, wrong).given;
 
-    const mended = steps.map(({ move, names }) => ({
-      move: withCardsSwapped(move, wrong, right),
-      names: names.map((card) => (card === wrong ? right : card === right ? wrong : card)),
-    }));
+    const mended = steps.map((step) => withCardsSwapped(step, wrong, right));
     const [was, is] = [wrong, right].map(displayCard);
     const remark = isTold(right) ? `${was} and ${is} have changed places.` : `${was} is now ${is}.`;
     return this.tell({ given, line: formatLine(mended) }, remark);

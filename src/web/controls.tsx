@@ -134,6 +134,19 @@ export function Fault({ id, children }: { id?: string; children?: string }) {
   ) : null;
 }
 
+export function Terms({ terms }: { terms: [term: string, meaning?: string][] }) {
+  return (
+    <dl class="terms">
+      {terms.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export const sentence = (words: string): string => `${words[0].toUpperCase()}${words.slice(1)}.`;
 
 interface DialogProps extends Pick<ComponentProps<'dialog'>, 'class' | 'children' | 'onKeyDown' | 'onClick'> {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Terms } from './controls.js';
 
 /** Text fields and dialogs keep every key. A list or a slider keeps the arrows, or a letter would change its choice. */
 function isForTarget({ target, key }: KeyboardEvent): boolean {
@@ -24,7 +25,7 @@ export function useShortcuts(actions: Record<string, (() => void) | undefined>):
   }, []);
 }
 
-const KEYS = [
+const KEYS: [string, string][] = [
   ['D', 'Draw, or turn the waste over'],
   [
     '1 … 9 0 W',
@@ -46,14 +47,7 @@ export function KeyHelp() {
   return (
     <details class="grow">
       <summary>Keys</summary>
-      <dl class="keys">
-        {KEYS.map(([keys, action]) => (
-          <div key={keys}>
-            <dt>{keys.split(' ').map((key) => (key === '…' ? key : <kbd key={key}>{key}</kbd>))}</dt>
-            <dd>{action}</dd>
-          </div>
-        ))}
-      </dl>
+      <Terms terms={KEYS} />
     </details>
   );
 }

@@ -140,14 +140,14 @@ inBrowser('judging by the seen cards', () => {
     expect(await page.locator('.played').count()).toBeGreaterThan(0);
     expect(await page.locator('.hinted').count()).toBeGreaterThan(0);
     await expectUsable(page);
-    await button(page, 'Step through the better way').click();
+    await page.getByRole('button', { name: /^Better step 1/ }).click();
     await button(page, 'Close the review').click();
     expect(await captionOf(page)).toMatch(`${moves.length}. `);
 
     await button(page, 'Review').click();
     await page.locator('.moments .mistake').first().click();
-    await button(page, 'Step through the better way').click();
-    await button(page, 'Play on from here').click();
+    await page.getByRole('button', { name: /^Better step 1/ }).click();
+    await button(page, 'Play on from the board as shown').click();
     const [{ number, better }] = mistakes;
     await eventually(() => movesOf(page).slice(0, number)).toEqual([...moves.slice(0, number - 1), better]);
   });

@@ -122,6 +122,14 @@ test('a link shows its own moves, and the line that it displaces stays among the
   expect([game.line, store.open.value.kept.tries]).toEqual(['draw', ['8S:2-4,9S:2-5']]);
 });
 
+test('two tabs on one game lose no line of each other', () => {
+  const one = new FakeTab(PLAY);
+  const other = new FakeTab(PLAY, one.localStorage);
+  play(one, '8S:2-4');
+  play(other, 'draw');
+  expect(other.store.open.value.kept.tries).toEqual(['8S:2-4']);
+});
+
 test('what release 0.2.1 stored, and its links, open whole', () => {
   const stored = JSON.parse(readFileSync('test/fixtures/release-0.2.1/page-storage.json', 'utf8'));
   const summary = (kept) => {

@@ -9,9 +9,11 @@ import { findFault, pilesHolding } from '../../game/validate.js';
 const swapped = (card: Card, one: Card, other: Card): Card =>
   card === one ? other : card === other ? one : card;
 
-/** The same move once two cards have changed names. */
-export const withCardsSwapped = (move: Move, one: Card, other: Card): Move =>
-  move.kind === 'card' ? { ...move, card: swapped(move.card, one, other) } : move;
+/** The same step once two cards have changed names. */
+export const withCardsSwapped = ({ move, names }: NamedMove, one: Card, other: Card): NamedMove => ({
+  move: move.kind === 'card' ? { ...move, card: swapped(move.card, one, other) } : move,
+  names: names.map((card) => swapped(card, one, other)),
+});
 
 /**
  * A game that is being played elsewhere, and told to us move by move. It never changes: each method gives a new game,
@@ -86,10 +88,7 @@ export class FollowedGame {
     const fault = findFault(given, rules.game);
     if (fault) throw new InputError('bad-card', `then at the start, ${fault.reason}`);
 
-    const steps = this.steps.map(({ move, names }) => ({
-      move: withCardsSwapped(move, wrong, right),
-      names: names.map(mend),
-    }));
+    const steps = this.steps.map((step) => withCardsSwapped(step, wrong, right));
     const trial = new SeenGame(given, rules);
     for (const step of steps) {
       if (trial.whyRefused(step)) break;

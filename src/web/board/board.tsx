@@ -19,12 +19,12 @@ export interface Blame {
   matters?: readonly Card[];
 }
 
-export const NO_BLAME: Blame = { ringed: [] };
+const NO_BLAME: Blame = { ringed: [] };
 
 /** These are shown even where they are covered. */
-export const blamedCards = ({ ringed, named = [] }: Blame): Card[] => [...ringed, ...named];
+const blamedCards = ({ ringed, named = [] }: Blame): Card[] => [...ringed, ...named];
 
-export const blameClass = (blame: Blame, card: Card): string =>
+const blameClass = (blame: Blame, card: Card): string =>
   classes({
     locked: blame.ringed.includes(card),
     marked: blame.named?.includes(card) === true,

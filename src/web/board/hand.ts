@@ -23,13 +23,13 @@ export interface Grip {
   depth: number;
 }
 
-export const cardIn = ({ pile, depth }: Grip): Card => pile.cards[depth];
+const cardIn = ({ pile, depth }: Grip): Card => pile.cards[depth];
 export const topOf = (pile: Pile): Grip => ({ pile, depth: pile.cards.length - 1 });
 export const holds = (grip: Grip | undefined, { pile, depth }: Grip): boolean =>
   grip?.pile.id === pile.id && depth >= grip.depth;
 
 /** The legal moves of the cards in a pile. */
-export function movesFrom(pile: Pile, position: Position, rules: Rules): CardMove[] {
+function movesFrom(pile: Pile, position: Position, rules: Rules): CardMove[] {
   return legalMoves(position, rules).filter(
     (move): move is CardMove =>
       move.kind === 'card' &&
@@ -39,7 +39,7 @@ export function movesFrom(pile: Pile, position: Position, rules: Rules): CardMov
 }
 
 /** The legal moves of the very card in hand, the one to its foundation first. */
-export function movesOf(grip: Grip, position: Position, rules: Rules): CardMove[] {
+function movesOf(grip: Grip, position: Position, rules: Rules): CardMove[] {
   const card = cardIn(grip);
   // With two decks, a move names the uppermost of two equal cards in a column.
   if (grip.pile.cards.lastIndexOf(card) !== grip.depth) return [];
@@ -47,7 +47,7 @@ export function movesOf(grip: Grip, position: Position, rules: Rules): CardMove[
 }
 
 /** The move that a single click should make: there is one unless the player has a real choice. */
-export function obviousMove(moves: CardMove[], { columns }: Position): CardMove | undefined {
+function obviousMove(moves: CardMove[], { columns }: Position): CardMove | undefined {
   const [first] = moves;
   if (!first) return undefined;
   const isEmpty = ({ to }: CardMove) => columns[to]?.cards.length === 0;

@@ -61,7 +61,7 @@ const BACK_STEP = 0.42;
 const WASTE_SHOWN = 3;
 const WASTE_STEP = 0.36;
 
-export interface Spot {
+interface Spot {
   card: Card;
   pile: Pile;
   /** From the bottom of the pile. */

@@ -144,7 +144,7 @@ function Jack() {
   );
 }
 
-export function CourtSprites() {
+function CourtSprites() {
   return (
     <>
       {Object.entries({ J: Jack, Q: Queen, K: King }).map(([letter, Figure]) => (

@@ -13,7 +13,7 @@ import { DECK } from '../pick/slots.js';
 import { type Search, SearchStatus } from '../solver/search.js';
 import { check } from '../state/checked.js';
 import { store } from '../state/this-tab.js';
-import { make, undo } from '../views/game-tools.js';
+import { make, Steps, undo } from '../views/game-tools.js';
 import { type CardAsked, CardQuestion } from './card-question.js';
 
 /** How far a correction has got. New advice will follow it, so it first asks whether the old was played. */
@@ -126,13 +126,7 @@ export function AdvicePanel(props: AdvicePanelProps) {
                 : 'Advice'}
           </p>
         )}
-        <ol class="way">
-          {steps.map(({ words }, index) => (
-            <li key={steps.length - index} aria-current={index === 0}>
-              {words}
-            </li>
-          ))}
-        </ol>
+        <Steps steps={steps} />
         {!unfinished && hint?.noUsefulMove && onReview && (
           <Button label="Review the game" icon="graph" look="primary" onClick={onReview} />
         )}

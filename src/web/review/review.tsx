@@ -17,7 +17,7 @@ import { Board } from '../board/board.js';
 import { Button } from '../controls.js';
 import { SearchStatus, useSearch } from '../solver/search.js';
 import { store } from '../state/this-tab.js';
-import type { GameProps } from '../views/game-tools.js';
+import { type GameProps, Steps } from '../views/game-tools.js';
 import { describeLastMove, describeScore } from '../views/words.js';
 import { ChanceGraph } from './chance-graph.js';
 
@@ -94,7 +94,17 @@ export function Review({ question, game, onClose }: GameProps & { onClose: () =>
       />
       <section class="panel aside review stack" aria-label="Review">
         <div class="row">
-          <h2 class="grow">{isWon(game.position) ? 'You won' : 'Play and luck'}</h2>
+          <div class="grow">
+            {mistake ? (
+              <Button
+                label={taken < steps.length ? `Better step ${taken + 1} of ${steps.length}` : 'Once more'}
+                look="primary"
+                onClick={() => setPlace({ at, taken: (taken + 1) % (steps.length + 1) })}
+              />
+            ) : (
+              <h2>{isWon(game.position) ? 'You won' : 'Play and luck'}</h2>
+            )}
+          </div>
           <Button
             label="Back"
             icon="back"
@@ -125,21 +135,9 @@ export function Review({ question, game, onClose }: GameProps & { onClose: () =>
             </p>
             {mistake && (
               <>
-                <div class="row">
-                  <Button
-                    label={taken < steps.length ? 'Step through the better way' : 'Once more'}
-                    look="primary"
-                    onClick={() => setPlace({ at, taken: (taken + 1) % (steps.length + 1) })}
-                  />
-                  <Button label="Play on from here" onClick={playOn} />
-                </div>
-                <ol class="way" aria-label="The better way">
-                  {steps.map(({ words }, index) => (
-                    <li key={index} aria-current={index === taken}>
-                      {words}
-                    </li>
-                  ))}
-                </ol>
+                <p class="label">The better way</p>
+                <Steps steps={steps} next={taken} />
+                <Button label="Play on from the board as shown" onClick={playOn} />
               </>
             )}
             {store.open.value?.kept.helped && <p class="legend muted">{HELPED}</p>}

@@ -59,6 +59,12 @@ function KeptGames({ onClose }: { onClose: () => void }) {
   );
 }
 
+/** On the number that has been typed, or else a random one: the open deal's answer may have been seen. */
+function playFairly(): void {
+  if (!store.hasTypedName) store.typedName.value = randomDeal();
+  store.openTyped({ view: 'play', fair: 'true' });
+}
+
 export function DealPanel() {
   const [dialog, setDialog] = useState<'import' | 'picker' | 'kept'>();
   const [dropped, setDropped] = useState<File>();
@@ -106,11 +112,7 @@ export function DealPanel() {
         <Button label="Random" icon="shuffle" onClick={() => store.openNamed(randomDeal())} />
         <Button label="Paste" icon="file" onClick={() => setDialog('import')} />
         <Button label="Pick" icon="cards" onClick={() => setDialog('picker')} />
-        <Button
-          label="New fair game"
-          icon="play"
-          onClick={() => store.openNamed(randomDeal(), { view: 'play', fair: 'true' })}
-        />
+        <Button label="New fair game" icon="play" onClick={playFairly} />
         <Button label="Your games" icon="undo" onClick={() => setDialog('kept')} />
       </div>
       {dialog === 'import' && <DealImport dropped={dropped} onClose={close} />}

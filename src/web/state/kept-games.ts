@@ -18,6 +18,8 @@ export interface KeptGame {
   start: string;
   /** The deal, the rules and the view in which it was last played. */
   address: Address;
+  /** Its moves as they stand, and the same with all that Undo and Redo need. */
+  line: string;
   saved: SavedGame;
   /** The lines that were left for others, the latest first. None is the start of another. */
   tries: string[];
@@ -36,18 +38,20 @@ export const isGame = (kept: KeptGame, start: string, address: Address): boolean
 export const wasGame = ({ saved }: KeptGame, start: string): boolean =>
   saved.history.some((entry) => typeof entry === 'object' && entry.start === start);
 
-/** Those of the lines that neither the present one nor another goes on from. */
-export const triesAmong = (lines: string[], present: string): string[] =>
-  [...new Set(lines)].filter(
-    (line) => !continues(present, line) && !lines.some((other) => other !== line && continues(other, line)),
+/**
+ * Makes a game the latest. It takes the place of `earlier`, which differs from it after a correction. The line that
+ * stood there, which another tab may have played, joins the tries.
+ */
+export function withGame(all: KeptGame[], game: KeptGame, earlier = game): KeptGame[] {
+  const displaced = all.filter((other) =>
+    [game, earlier].some(({ start, address }) => isGame(other, start, address)),
   );
-
-/** Makes a game the latest. It takes the place of `earlier`, which differs from it after a correction. */
-export const withGame = (all: KeptGame[], game: KeptGame, earlier = game): KeptGame[] =>
-  [
-    game,
-    ...all.filter((other) => ![game, earlier].some(({ start, address }) => isGame(other, start, address))),
-  ].slice(0, MAX_GAMES);
+  const lines = [...new Set(displaced.flatMap(({ line, tries }) => [line, ...tries]))];
+  const tries = lines.filter(
+    (line) => !continues(game.line, line) && !lines.some((other) => other !== line && continues(other, line)),
+  );
+  return [{ ...game, tries }, ...all.filter((other) => !displaced.includes(other))].slice(0, MAX_GAMES);
+}
 
 /** A kept game as it was left, under the rules that it was last played by. */
 export function reopen({ address, saved }: KeptGame) {
@@ -94,8 +98,7 @@ export function gamesOfRelease021(window: Window): KeptGame[] {
     const earlier = all.find((kept) => isGame(kept, start, told));
     const game = GameInProgress.begin(question.position, question.rules, told.moves);
     const address = pickFields({ view: 'play', ...earlier?.address, ...told }, KEPT_FIELDS);
-    const lines = earlier ? [reopen(earlier).game.line, ...earlier.tries] : [];
-    all = withGame(all, { start, address, saved: game.save(), tries: triesAmong(lines, game.line) });
+    all = withGame(all, { start, address, line: game.line, saved: game.save(), tries: [] });
   }
   return all;
 }

@@ -10,15 +10,7 @@ import { type ChoiceName, sameRules } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
 import { type Address, AddressBar, pickFields, RULE_FIELDS } from './address.js';
 import { check } from './checked.js';
-import {
-  gamesOfRelease021,
-  isGame,
-  KEPT_FIELDS,
-  type KeptGame,
-  triesAmong,
-  wasGame,
-  withGame,
-} from './kept-games.js';
+import { gamesOfRelease021, isGame, KEPT_FIELDS, type KeptGame, wasGame, withGame } from './kept-games.js';
 import {
   dealNamed,
   dealNameIn,
@@ -77,14 +69,17 @@ export class Store {
     this.bar.follow((address, byLink) => this.arrive(address, byLink));
   }
 
+  get hasTypedName(): boolean {
+    return !['', this.dealName.value].includes(this.typedName.value.trim());
+  }
+
   readonly linkTo = (changes?: Address): string => this.bar.linkTo(changes);
   /** For a field that is no part of the question or the game. Back does not return to its old value. */
   readonly amend = (changes: Address): void => this.bar.amend(changes);
 
   /** Goes to another view or other rules, and takes along a number that was typed and not yet opened. */
   visit(changes: Address): void {
-    const typed = this.typedName.value.trim();
-    if (typed && typed !== this.dealName.value) this.openTyped(changes);
+    if (this.hasTypedName) this.openTyped(changes);
     else this.go(changes);
   }
 
@@ -205,14 +200,17 @@ export class Store {
       const left = found ? GameInProgress.restore(found.saved, rules, remark) : given;
       const game = isMeant && address.moves !== undefined && given.line !== left.line ? given : left;
       const asksFair = (isMeant || !found) && address.fair === 'true' && !hasUnseen(position);
-      this.open.value = { game: left, kept: found ?? { start, address, saved: left.save(), tries: [] } };
+      this.open.value = {
+        game: left,
+        kept: found ?? { start, address, line: '', saved: left.save(), tries: [] },
+      };
       this.keep(game, asksFair ? { fair: true } : undefined);
     });
   }
 
   /** Shows the game, and copies it to the device and then to the address. */
   private keep(game: GameInProgress, marks?: Pick<KeptGame, 'fair' | 'helped'>): void {
-    const { game: before, kept: earlier } = this.open.value as NonNullable<typeof this.open.value>;
+    const { kept: earlier } = this.open.value as NonNullable<typeof this.open.value>;
     const { given } = game.followed;
     const start = formatText(given);
     const isCorrected = start !== formatText(this.question.value.value?.position ?? given);
@@ -223,13 +221,14 @@ export class Store {
       ...marks,
       start,
       address: pickFields(isPlayed || isCorrected ? address : earlier.address, KEPT_FIELDS),
+      line: game.line,
       saved: game.save(),
-      tries: triesAmong([before.line, ...earlier.tries], game.line),
     };
     batch(() => {
-      this.open.value = { game, kept };
-      if (isPlayed || marks || game !== before)
-        this.stored.update((all) => withGame(all ?? [], kept, earlier));
+      // A deal that is only looked at is not kept.
+      const isKept = isPlayed || marks || game.line !== earlier.line;
+      if (isKept) this.stored.update((all) => withGame(all ?? [], kept, earlier));
+      this.open.value = { game, kept: isKept ? this.keptGames.value[0] : kept };
       this.bar.amend({ ...address, moves: game.line || undefined, fair: kept.fair ? 'true' : undefined });
     });
   }

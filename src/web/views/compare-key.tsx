@@ -2,6 +2,7 @@ import { type Rules, supports } from '../../game/rules.js';
 import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
 import { PLAYER_NAMES, parsePlayer } from '../../players/player.js';
 import { CEILING } from '../../report/comparison-tables.js';
+import { Terms } from '../controls.js';
 import { check } from '../state/checked.js';
 
 /** By the heading of a table's column. */
@@ -17,23 +18,6 @@ const COLUMNS: Record<string, string> = {
   published: 'what others have measured under the same rules',
 };
 
-function Terms({ title, terms }: { title: string; terms: [term: string, meaning?: string][] }) {
-  if (terms.length === 0) return null;
-  return (
-    <div class="panel stack">
-      <h2>{title}</h2>
-      <dl class="terms">
-        {terms.map(([term, meaning]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  );
-}
-
 /** The players to offer. */
 export const playersFor = (rules?: Rules): string[] =>
   PLAYER_NAMES.filter((name) => name !== 'expert' || !rules || supports(EXPERT_SUPPORT, rules));
@@ -41,23 +25,17 @@ export const playersFor = (rules?: Rules): string[] =>
 export const describePlayer = (name: string): string | undefined =>
   check(() => parsePlayer(name)).value?.description;
 
-export function PlayersKey({ names }: { names: readonly string[] }) {
+/** What the players' names mean, and those of the tables' `headings` that need it. */
+export function Key({ names, headings = [] }: { names: readonly string[]; headings?: string[] }) {
+  const terms: [string, string?][] = [
+    [CEILING, 'the solver, which knows every card and wins whenever anyone could'],
+    ...names.map((name): [string, string?] => [name, describePlayer(name)]),
+    ...Object.entries(COLUMNS).filter(([heading]) => headings.includes(heading)),
+  ];
   return (
-    <Terms
-      title="The players"
-      terms={[
-        [CEILING, 'the solver, which knows every card and wins whenever anyone could'],
-        ...names.map((name): [string, string?] => [name, describePlayer(name)]),
-      ]}
-    />
-  );
-}
-
-export function ColumnsKey({ headings }: { headings: string[] }) {
-  return (
-    <Terms
-      title="The columns"
-      terms={Object.entries(COLUMNS).filter(([heading]) => headings.includes(heading))}
-    />
+    <div class="panel stack">
+      <h2>What the words mean</h2>
+      <Terms terms={terms} />
+    </div>
   );
 }

@@ -7,7 +7,7 @@ import type { Table } from '../../report/table.js';
 import type { Comparison } from '../../studies/compare/comparison.js';
 import { Button, Fault } from '../controls.js';
 import { type ComparisonRun, stopper } from '../solver/comparison-run.js';
-import { ColumnsKey, PlayersKey } from './compare-key.js';
+import { Key } from './compare-key.js';
 
 const drawChart = signal<typeof barChart>();
 
@@ -89,8 +89,10 @@ function Results({ comparison }: { comparison: Comparison }) {
         </div>
       ))}
       <p class="muted">{[CHART_KEY, ...sections.flatMap(({ notes = [] }) => notes)].join(' ')}</p>
-      <PlayersKey names={comparison.players.map(({ name }) => name)} />
-      <ColumnsKey headings={sections.flatMap(({ table }) => table.head)} />
+      <Key
+        names={comparison.players.map(({ name }) => name)}
+        headings={sections.flatMap(({ table }) => table.head)}
+      />
     </>
   );
 }

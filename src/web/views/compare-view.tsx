@@ -12,7 +12,7 @@ import { pickFields, playersIn, RULE_FIELDS } from '../state/address.js';
 import { check } from '../state/checked.js';
 import { tidyName } from '../state/question.js';
 import { store } from '../state/this-tab.js';
-import { describePlayer, PlayersKey, playersFor } from './compare-key.js';
+import { describePlayer, Key, playersFor } from './compare-key.js';
 import { CompareResults, loadCharts } from './compare-results.js';
 
 /** Reads a range as people write one. A bare `1000` is the first thousand, and `deal 15` is that one alone. */
@@ -52,7 +52,7 @@ function Introduction({ players, earlier }: { players: string[]; earlier: Compar
           />
         )}
       </div>
-      <PlayersKey names={players} />
+      <Key names={players} />
     </div>
   );
 }

@@ -41,6 +41,19 @@ export function useNote({ line, remark }: GameInProgress) {
   return { text: text || remark, move, say };
 }
 
+/** The steps of a way, with the one to make next picked out. */
+export function Steps({ steps, next = 0 }: { steps: { words: string }[]; next?: number }) {
+  return (
+    <ol class="way">
+      {steps.map(({ words }, index) => (
+        <li key={steps.length - index} aria-current={index === next}>
+          {words}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** The lines that a restart, or another move after an undo, has left behind. */
 function EarlierTries({ game: { followed, rules, lineAhead } }: { game: GameInProgress }) {
   const lines = store.open.value?.kept.tries.filter((line) => !continues(lineAhead, line)) ?? [];

@@ -49,7 +49,7 @@ function explainChoice({ position, rules }: Question, at: number, { tips, moves 
 }
 
 /** Undefined if the two play the same game. */
-export function findParting(question: Question, rivals: Rival[]): Parting | undefined {
+function findParting(question: Question, rivals: Rival[]): Parting | undefined {
   const { position: start, rules } = question;
   const at = partingIndex(rivals[0].moves, rivals[1].moves);
   if (at === null) return undefined;
@@ -65,7 +65,7 @@ export function findParting(question: Question, rivals: Rival[]): Parting | unde
   return { at, choices, cards };
 }
 
-export function PartingPanel({ parting, onStep }: { parting?: Parting; onStep: (step: number) => void }) {
+function PartingPanel({ parting, onStep }: { parting?: Parting; onStep: (step: number) => void }) {
   return (
     <div class="panel toolbar parting row">
       <strong>{parting ? `They part at move ${parting.at + 1}` : 'They play the same game'}</strong>
@@ -106,19 +106,13 @@ function useSide(name: string, question: Question, solution: Solution | undefine
   };
 }
 
-/** The words for a game's end, and the class that colours them. */
-function outcomeOf({ position, rules, scoring }: Question, moves: Move[]): [string, string] {
+function Outcome({ question: { position, rules, scoring }, moves }: { question: Question; moves: Move[] }) {
   const end = replay(position, moves, rules);
   const up = `with ${countOf(countUp(end.position), 'card')} up`;
-  if (end.won) return [`Wins in ${describeLength(moves)}`, 'winnable'];
-  if (scoring !== 'vegas') return [`Loses, ${up}`, 'unwinnable'];
-  const score = scoreLine(position, moves, rules, scoring);
-  return [`Ends at ${formatMoney(score)}, ${up}`, score > 0 ? 'winnable' : 'unwinnable'];
-}
-
-function Outcome({ question, moves }: { question: Question; moves: Move[] }) {
-  const [words, tone] = useMemo(() => outcomeOf(question, moves), [moves]);
-  return <strong class={`outcome ${tone}`}>{words}</strong>;
+  const paid = scoring === 'vegas' ? scoreLine(position, moves, rules, scoring) : undefined;
+  const short = paid === undefined ? `Loses, ${up}` : `Ends at ${formatMoney(paid)}, ${up}`;
+  const tone = end.won || (paid ?? 0) > 0 ? 'winnable' : 'unwinnable';
+  return <strong class={`outcome ${tone}`}>{end.won ? `Wins in ${describeLength(moves)}` : short}</strong>;
 }
 
 export function PlayersView({ question, solution }: { question: Question; solution?: Solution }) {
