@@ -16,6 +16,7 @@ const ENTRIES = [
   'runs/pool/web-workers',
   'runs/pool/web-worker-entry',
   'runs/pool/thread-entry',
+  'runs/pool/player-entry',
   'runs/weights/from-disk',
   'runs/weights/from-bundle',
   ...modulesIn('cli/commands'),

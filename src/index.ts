@@ -42,6 +42,7 @@ export {
   type Played,
   type PlayOptions,
   play,
+  playAsync,
   type ReviewAnswer as Review,
   type ReviewOptions,
   review,

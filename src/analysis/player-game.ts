@@ -21,9 +21,9 @@ export interface ScoredGame extends PlayedGame {
 function playWithin(start: Position, rules: Rules, name: string, options: PlayingParams): ScoredGame {
   const { timeoutSeconds, poll, scoring, own } = options;
   const player = parsePlayer(name);
-  const played = withinBudget(() =>
-    player.play(start, rules, { scoring, own, budget: new Budget({ timeoutSeconds, poll }) }),
-  );
+  const play = () =>
+    player.play(start, rules, { scoring, own, budget: new Budget({ timeoutSeconds, poll }) });
+  const played = own?.[player.name] === 'out of time' ? undefined : withinBudget(play);
   const game = played ?? { won: false, moves: [], position: start, unfinished: true };
   return { player: player.name, ...game, score: scoreLine(start, game.moves, rules, scoring) };
 }

@@ -14,6 +14,7 @@ import type { Rules } from '../game/rules.js';
 import { hasUnseen } from '../game/validate.js';
 import { askPool } from '../runs/ask.js';
 import { aboutDeal } from '../runs/batch.js';
+import { thisThread } from '../runs/pool/this-thread.js';
 import { FAIR_REVIEW, PLAY, REVIEW } from '../runs/tasks/games.js';
 import { HINT } from '../runs/tasks/hint.js';
 import { SOLVE } from '../runs/tasks/solve.js';
@@ -185,13 +186,28 @@ export interface Played {
   position: Position;
 }
 
+function playCall(given: DealInput, options: PlayOptions, checks: Checks = {}): Call<'play'> {
+  const question = checkedDeal(given, options, { ...checks, player: PLAYER }, false);
+  const { players, own } = namePlayers(options.player === undefined ? [] : [options.player]);
+  return callOn(PLAY, question, { ...options, player: players }, { own });
+}
+
 /** A player's game. */
 export function play(given: DealInput, options: PlayOptions): Played {
-  const question = checkedDeal(given, options, { player: PLAYER }, false);
-  const { players, own } = namePlayers(options.player === undefined ? [] : [options.player]);
-  const choices = { ...options, player: players };
-  const { deal, rules, work } = withExpert(callOn(PLAY, question, choices, { own }));
+  const { deal, rules, work } = withExpert(playCall(given, options));
   const [game] = aboutDeal(deal.name, rules, () => PLAY.answer(deal.position, rules, work.params));
+  return { deal: deal.name, rules, ...spell(game) };
+}
+
+/** `play` for a player that may be async. Ours play on another thread. At the timeout, the game is `unfinished`. */
+export async function playAsync(
+  given: DealInput,
+  options: PlayOptions & Cancellable & Pick<SearchOptions, 'timeoutSeconds'>,
+): Promise<Played & { unfinished?: boolean }> {
+  const { timeoutSeconds } = checksOf({ options: {} });
+  const { deal, rules, work } = playCall(given, options, { timeoutSeconds, ...CANCELLABLE });
+  const workers = typeof options.player === 'function' ? thisThread<'play'>(false) : undefined;
+  const [game] = await askPool(work, { signal: options.signal }, workers);
   return { deal: deal.name, rules, ...spell(game) };
 }
 

@@ -71,21 +71,20 @@ export interface View {
   legalMoves: Move[];
 }
 
-/** Gives one of the view's legal moves, or null to give up. */
-type Chooser = (view: View) => Move | null;
-
 /** A player may go round the stock to think again, so a position must come up more often than this to be a circle. */
 export const MAX_VISITS = 3;
 /** Ends a game that wanders without ever repeating itself. */
 export const MAX_MOVES = 5000;
 
-/** Plays a game that ends in a win, or when the player gives up, has no move, or circles. */
-export function refereeGame(
+/**
+ * The turns of a game: each yields a view, and takes one of its legal moves, or null to give up. The game ends in a
+ * win, or when the player gives up, has no move, or circles.
+ */
+export function* refereeTurns(
   start: Position,
   rules: Rules,
   scoring: ScoringName,
-  choose: Chooser,
-): PlayedGame {
+): Generator<View, PlayedGame, Move | null> {
   const referee = new Referee(start, rules);
   const { seen } = referee;
   const visits = new Map<string, number>();
@@ -95,9 +94,21 @@ export function refereeGame(
     visits.set(key, visit);
     const moves = legalMoves(seen, rules).map((move) => ({ ...move }));
     if (visit > MAX_VISITS || moves.length === 0) break;
-    const move = choose({ position: clonePosition(seen), rules: { ...rules }, scoring, legalMoves: moves });
+    const move = yield { position: clonePosition(seen), rules: { ...rules }, scoring, legalMoves: moves };
     if (!move) break;
     referee.play({ ...move });
   }
   return referee.game;
+}
+
+export function refereeGame(
+  start: Position,
+  rules: Rules,
+  scoring: ScoringName,
+  choose: (view: View) => Move | null,
+): PlayedGame {
+  const turns = refereeTurns(start, rules, scoring);
+  let turn = turns.next();
+  while (!turn.done) turn = turns.next(choose(turn.value));
+  return turn.value;
 }

@@ -4,13 +4,14 @@ import { type Delivery, runWork } from './schedule.js';
 import type { ResultOf, TaskName } from './tasks.js';
 import type { Work, Workers } from './work.js';
 
-/** The result of a work of one question, from another thread. Aborting rejects with the signal's reason. */
+/** The result of a work of one question, by default from another thread. Aborting rejects with the signal's reason. */
 export async function askPool<Name extends TaskName>(
   work: Work<Name>,
   delivery: Pick<Delivery<ResultOf<Name>>, 'signal' | 'onSearching'>,
+  workers = poolWorkers<Name>(1),
 ): Promise<ResultOf<Name>> {
   const results: ResultOf<Name>[] = [];
-  await runWork(work, poolWorkers(1), { ...delivery, onAnswer: ({ result }) => results.push(result) });
+  await runWork(work, workers, { ...delivery, onAnswer: ({ result }) => results.push(result) });
   delivery.signal?.throwIfAborted();
   return results[0];
 }

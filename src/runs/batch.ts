@@ -6,11 +6,12 @@ import { type Batch, eachQuestion, type Report } from './work.js';
 const REPORT_EVERY_MS = 100;
 
 /** Answers until the batch or its time ends. A search that outlasts the time keeps reporting. */
-export function answerBatch<Name extends TaskName>(
+export async function answerBatch<Name extends TaskName>(
   task: Answering<Name>,
   batch: Batch<Name>,
   onReport: (report: Report<ResultOf<Name>>) => void,
-): ResultOf<Name>[] {
+): Promise<ResultOf<Name>[]> {
+  const users = (batch.modules || 'own' in batch.params) && (await import('./own-players.js'));
   const results: ResultOf<Name>[] = [];
   const deadline = performance.now() + batch.sliceMs;
   let nextReport = deadline;
@@ -29,6 +30,12 @@ export function answerBatch<Name extends TaskName>(
   };
   for (const [{ name, position }, rules] of eachQuestion(batch)) {
     interim = undefined;
+    if (users) {
+      const own = await users.playOwnGames(batch, position, rules).catch((error) => {
+        throw withDealName(error, name, rules);
+      });
+      Object.assign(options, { own });
+    }
     results.push(aboutDeal(name, rules, () => task(position, rules, options)));
     if (rules === batch.ruleSets.at(-1) && performance.now() >= deadline) break;
   }
@@ -36,12 +43,16 @@ export function answerBatch<Name extends TaskName>(
 }
 
 /** A task knows only the cards, so what it throws is given the deal's name here. */
+function withDealName(error: unknown, name: string, rules: Rules): Error {
+  if (error instanceof InputError) return error.at(`deal ${name}`);
+  return new Error(`deal ${name} (${describeRules(rules)}): ${(error as Error).message}`, { cause: error });
+}
+
 export function aboutDeal<Result>(name: string, rules: Rules, answer: () => Result): Result {
   try {
     return answer();
   } catch (error) {
-    if (error instanceof InputError) throw error.at(`deal ${name}`);
-    throw new Error(`deal ${name} (${describeRules(rules)}): ${(error as Error).message}`, { cause: error });
+    throw withDealName(error, name, rules);
   }
 }
 
@@ -51,7 +62,7 @@ export type BatchReply = unknown[] | Pick<InputError, 'code' | 'problem' | 'reme
 /** What a pool's thread does with a batch. */
 export async function replyTo(batch: Batch, onReport: (report: Report) => void): Promise<BatchReply> {
   try {
-    return answerBatch(await loadTask(batch), batch, onReport);
+    return await answerBatch(await loadTask(batch), batch, onReport);
   } catch (error) {
     if (error instanceof InputError)
       return { code: error.code, problem: error.problem, remedy: error.remedy };

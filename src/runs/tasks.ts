@@ -1,8 +1,6 @@
 import type { DealSource } from '../deals/deal-source.js';
-import { InputError } from '../game/input-error.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
-import type { OwnPlayer, OwnPlayers } from '../players/own-player.js';
 import { needsWeights, type Task, type TaskContext } from './tasks/task.js';
 import { loadWeights } from './weights/load.js';
 
@@ -34,34 +32,17 @@ export type Answering<Name extends TaskName = TaskName> = (
   options: ParamsOf<Name> & TaskContext<ResultOf<Name>>,
 ) => ResultOf<Name>;
 
-/** The address of each user's player, by its name. A function cannot cross between threads, so each loads its own. */
+/** The address of each user's player, by its name. */
 export type PlayerModules = Readonly<Record<string, string>>;
 
-async function loadModule(name: string, url: string): Promise<[string, OwnPlayer]> {
-  const { default: player } = await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(
-    (error) => {
-      throw new InputError('bad-player', `${name} cannot be loaded: ${error}`);
-    },
-  );
-  if (typeof player === 'function') return [name, player];
-  throw new InputError('bad-player', `${name} must have a function as its default export`);
-}
-
-const loadModules = async (modules: PlayerModules): Promise<OwnPlayers> =>
-  Object.fromEntries(await Promise.all(Object.entries(modules).map(([name, url]) => loadModule(name, url))));
-
-/** The task's function, with the expert's weights and the user's players loaded if the work needs them. */
+/** The task's function, with the expert's weights loaded if the work needs them. */
 export async function loadTask<Name extends TaskName>(work: {
   task: Name;
   params: object;
   deals: DealSource;
   ruleSets: readonly Rules[];
-  modules?: PlayerModules;
 }): Promise<Answering<Name>> {
   const task: Task = await TASKS[work.task]();
   if (needsWeights(task, work)) await loadWeights(work.ruleSets);
-  const answer = task.answer as Answering<Name>;
-  if (!work.modules) return answer;
-  const own = await loadModules(work.modules);
-  return (position, rules, options) => answer(position, rules, { ...options, own });
+  return task.answer as Answering<Name>;
 }

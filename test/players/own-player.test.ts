@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { compare, play, readDeal } from '../../src/index.js';
+import { compare, play, playAsync, readDeal } from '../../src/index.js';
 import { klondike, klondikeJson, refusal, scratchFolder } from '../support/cli.js';
 import { seededRandom } from '../support/small-positions.js';
 
@@ -67,13 +67,74 @@ test.each([
   ],
   ['export default () => { throw new Error("oops"); };', 'deal 2: ./p.mjs, at move 1, threw Error: oops'],
   ['export default () => {};', 'returned undefined'],
-  ['export default async () => null;', 'must answer at once'],
+  [
+    'export default async () => { throw new Error("oops"); };',
+    'deal 2: ./p.mjs, at move 1, threw Error: oops',
+  ],
+  [
+    'export default () => new Promise(() => setTimeout(() => { throw new Error("late"); }));',
+    './p.mjs stopped: Error: late',
+  ],
+  ['export default () => process.exit(5);', './p.mjs stopped'],
   ['export const choose = () => null;', 'default export'],
   ['export default (', 'cannot be loaded: SyntaxError'],
 ])('%s is refused', (code, complaint) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'p.mjs'), code);
   expect(refusal('compare 2 --draw 3 --players ./p.mjs', { cwd })).toContain(complaint);
+});
+
+test.each(['play 1-3', 'compare 1-3 --jobs 2'])(
+  '%s: a module may be async, log, and leave a timer',
+  (command) => {
+    const cwd = scratchFolder();
+    const code = `setInterval(() => {}, 1000);
+    export default async ({ moves }) => {
+      console.log('thinking');
+      process.stdout.write('hard');
+      await new Promise(setImmediate);
+      return moves.length < 2 ? 'draw' : null;
+    };`;
+    writeFileSync(join(cwd, 'p.mjs'), code);
+    const { status, stdout, stderr } = klondike(`${command} --draw 3 --players ./p.mjs --json`, { cwd });
+    expect(status).toBe(0);
+    for (const line of stdout.trim().split('\n')) expect(JSON.parse(line)).toHaveProperty('rules');
+    expect(stderr.match(/thinking/g)).toHaveLength(9);
+  },
+);
+
+test('a module that loops is stopped at the timeout, and the next deal is played', () => {
+  const cwd = scratchFolder();
+  const [loopsOn] = readDeal(1).columns[0].cards;
+  const code = `export default async ({ position }) => { await 0; while (position.columns[0].cards[0] === ${loopsOn}); return null; };`;
+  writeFileSync(join(cwd, 'p.mjs'), code);
+  const { status, stdout } = klondike('play 1-2 --draw 3 --player ./p.mjs --timeout 1 --json', { cwd });
+  expect([status, stdout.match(/"deal"/g).length, stdout.match(/"unfinished"/g).length]).toEqual([3, 2, 1]);
+  expect(refusal('compare 1 --draw 3 --players ./p.mjs --timeout 1', { cwd })).toContain(
+    'deal 1: ./p.mjs was still playing',
+  );
+});
+
+test('a function may be async, but for the blocking call', async () => {
+  const options = { draw: 3, player: async (view) => lastMove(view) };
+  const { moves } = play(2, { draw: 3, player: lastMove });
+  expect((await playAsync(2, options)).moves).toEqual(moves);
+  expect((await playAsync(2, { draw: 3 })).moves).toEqual(play(2, { draw: 3 }).moves);
+  expect((await compare('1-2', { draw: 3, players: [options.player] })).players[0].wins).toBe(0);
+  const throws = () => Promise.reject(new Error('oops'));
+  await expect(playAsync(2, { draw: 3, player: throws })).rejects.toThrow(
+    'deal 2: throws(), at move 1, threw Error: oops',
+  );
+  expect(() => play(2, { draw: 3, player: throws })).toThrow('call playAsync');
+});
+
+test('a function that never answers gives way to the timeout and to a signal', async () => {
+  const options = { draw: 3, player: () => new Promise(() => {}) };
+  expect(await playAsync(2, { ...options, timeoutSeconds: 1 })).toMatchObject({
+    unfinished: true,
+    won: false,
+  });
+  await expect(playAsync(2, { ...options, signal: AbortSignal.timeout(20) })).rejects.toThrow('timeout');
 });
 
 test('a result file resumes until the module, or one that it imports, changes', () => {

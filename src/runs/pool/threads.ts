@@ -24,18 +24,27 @@ const pools = new Map<number, Promise<Piscina>>();
 const listeners = new Map<number, (report: Report) => void>();
 let nextId = 0;
 
-async function startPool(maxThreads: number): Promise<Piscina> {
+async function startThreads(entry: string, maxThreads: number): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   return new Piscina({
-    filename: new URL(`thread-entry${EXTENSION}`, import.meta.url).href,
+    filename: new URL(`${entry}${EXTENSION}`, import.meta.url).href,
     minThreads: 0,
     maxThreads,
     idleTimeout: IDLE_MS,
     execArgv: EXTENSION === '.ts' ? flagsForSources() : [],
     recordTiming: false,
     stricterFIFO: true,
-  }).on('message', ({ id, report }) => listeners.get(id)?.(report));
+  });
 }
+
+const startPool = async (maxThreads: number): Promise<Piscina> =>
+  (await startThreads('thread-entry', maxThreads)).on('message', ({ id, report }) =>
+    listeners.get(id)?.(report),
+  );
+
+/** For a user's module. If that fails between two games, the next one starts it anew. */
+export const startPlayerThread = async (): Promise<Piscina> =>
+  (await startThreads('player-entry', 1)).on('error', () => {});
 
 /** At most `threads` batches may be out at once. A busy thread reads no messages, so aborting ends it. */
 export async function sendBatch(

@@ -43,3 +43,6 @@ export async function sendBatch(
   idle.push({ worker, answer });
   return reply;
 }
+
+export const startPlayerThread = (): Promise<never> =>
+  Promise.reject(new Error("only the command loads a player's module"));

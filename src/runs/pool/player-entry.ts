@@ -1,0 +1,49 @@
+// The thread of a user's module.
+import { writeSync } from 'node:fs';
+import { InputError } from '../../game/input-error.js';
+import { awaitOwn, type OwnGame, type OwnPlayer } from '../../players/own-player.js';
+
+export interface PlayerJob {
+  name: string;
+  url: string;
+  /** Without one, the module is only loaded. */
+  game?: Parameters<typeof awaitOwn>[2];
+}
+
+/** An error loses its class between threads, so a fault travels as its words. */
+export type PlayerReply = OwnGame | { problem: string } | undefined;
+
+/** A thread's own streams hold text back, and would lose the last words of a player that is stopped. */
+function writeToStandardError(text: string | Uint8Array, ...rest: unknown[]): boolean {
+  for (let left = Buffer.from(text); left.length > 0; ) {
+    try {
+      left = left.subarray(writeSync(2, left));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') break;
+    }
+  }
+  rest.find((callback) => typeof callback === 'function')?.();
+  return true;
+}
+
+// Standard output is for the answer alone.
+process.stdout.write = writeToStandardError;
+process.stderr.write = writeToStandardError;
+
+async function load(name: string, url: string): Promise<OwnPlayer> {
+  const { default: player } = await import(url).catch((error) => {
+    throw new InputError('bad-player', `${name} cannot be loaded: ${error}`);
+  });
+  if (typeof player === 'function') return player;
+  throw new InputError('bad-player', `${name} must have a function as its default export`);
+}
+
+export default async function answer({ name, url, game }: PlayerJob): Promise<PlayerReply> {
+  try {
+    const player = await load(name, url);
+    return game && (await awaitOwn(name, player, game));
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.problem };
+    throw error;
+  }
+}
