@@ -189,7 +189,8 @@ export interface Played {
 function playCall(given: DealInput, options: PlayOptions, checks: Checks = {}): Call<'play'> {
   const question = checkedDeal(given, options, { ...checks, player: PLAYER }, false);
   const { players, own } = namePlayers(options.player === undefined ? [] : [options.player]);
-  return callOn(PLAY, question, { ...options, player: players }, { own });
+  const choices = { ...options, player: players };
+  return callOn(PLAY, question, choices, { own });
 }
 
 /** A player's game. */
