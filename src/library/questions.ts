@@ -207,7 +207,7 @@ export async function playAsync(
 ): Promise<Played & { unfinished?: boolean }> {
   const { timeoutSeconds } = checksOf({ options: {} });
   const { deal, rules, work } = playCall(given, options, { timeoutSeconds, ...CANCELLABLE });
-  const workers = typeof options.player === 'function' ? thisThread<'play'>(false) : undefined;
+  const workers = typeof options.player === 'function' ? thisThread<'play'>() : undefined;
   const [game] = await askPool(work, { signal: options.signal }, workers);
   return { deal: deal.name, rules, ...spell(game) };
 }

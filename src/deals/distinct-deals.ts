@@ -1,1 +1,0 @@
-export { distinctDeals } from './deal-source.js';

@@ -1,1 +1,0 @@
-export { type VerifiedLine, verifyLine } from './move-list.js';
