@@ -2,9 +2,8 @@
 import type { FairReview } from '../analysis/fair/review.js';
 import type { Hint, HintParams } from '../analysis/hint.js';
 import { assertCertifiable, type Certificate, certifyLoss } from '../analysis/loss/certificate.js';
-import type { ListReview } from '../analysis/review-list.js';
-import type { SolveParams } from '../analysis/solve.js';
-import type { Solved } from '../analysis/solved.js';
+import type { ListReview } from '../analysis/review.js';
+import type { Solved, SolveParams } from '../analysis/solve.js';
 import { type Deal, dealList } from '../deals/deal-source.js';
 import { type VerifiedLine, verifyLine } from '../deals/move-list.js';
 import { InputError } from '../game/input-error.js';

@@ -15,7 +15,11 @@ const EXTENSION = extname(import.meta.url);
 
 /** For running from the sources, since a thread does not inherit tsx. */
 function flagsForSources(): string[] {
-  const api = pathToFileURL(createRequire(import.meta.url).resolve('tsx/esm/api').replace(/\.cjs$/, '.mjs'));
+  const api = pathToFileURL(
+    createRequire(import.meta.url)
+      .resolve('tsx/esm/api')
+      .replace(/\.cjs$/, '.mjs'),
+  );
   return ['--conditions=source', '--import', `data:text/javascript,(await import('${api}')).register()`];
 }
 
