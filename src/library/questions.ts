@@ -2,7 +2,7 @@
 import type { FairReview } from '../analysis/fair/review.js';
 import type { Hint, HintParams } from '../analysis/hint.js';
 import { assertCertifiable, type Certificate, certifyLoss } from '../analysis/loss/certificate.js';
-import type { ListReview } from '../analysis/review.js';
+import type { Review } from '../analysis/review.js';
 import type { Solved, SolveParams } from '../analysis/solve.js';
 import { type Deal, dealList } from '../deals/deal-source.js';
 import { type VerifiedLine, verifyLine } from '../deals/move-list.js';
@@ -142,7 +142,7 @@ export type ReviewOptions = SearchOptions & {
   /** Judge by what the player had seen. A deal with unseen cards is always judged so: set this to get its type. */
   fair?: boolean;
 };
-export type ReviewAnswer = Named<ListReview>;
+export type ReviewAnswer = Named<Review>;
 export type FairReviewAnswer = Named<FairReview>;
 type AnswerFor<Fair> = Fair extends true ? FairReviewAnswer : ReviewAnswer;
 

@@ -1,1 +1,0 @@
-export { type Review as ListReview, reviewList } from './review.js';

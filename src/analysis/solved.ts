@@ -1,1 +1,0 @@
-export { readSolved, type Solved, solveAndSpell } from './solve.js';
