@@ -4,10 +4,23 @@ import { InputError } from '../game/input-error.js';
 import type { Position } from '../game/position.js';
 import type { Rules, ScoringName } from '../game/rules.js';
 import { awaitOwn, type OwnGame, type OwnPlayer, type OwnPlayers } from '../players/own-player.js';
-import type { PlayerJob, PlayerReply } from './pool/player-entry.js';
 import type { Batch } from './work.js';
 
-type Game = NonNullable<PlayerJob['game']>;
+type Game = Parameters<typeof awaitOwn>[2];
+
+export interface PlayerJob {
+  name: string;
+  url: string;
+  /** Without one, the module is only loaded. */
+  game?: Game;
+}
+
+/** An error loses its class between threads, so a fault travels as its words. */
+export type PlayerReply = OwnGame | { problem: string } | undefined;
+
+interface PlayerThread {
+  run(job: PlayerJob, options: { signal: AbortSignal }): Promise<PlayerReply>;
+}
 
 /** A timeout that is meant for the solver must not end a sound player's game. */
 const LEAST_SECONDS = 1;
@@ -37,10 +50,10 @@ function playFunction(name: string, player: OwnPlayer, game: Game, seconds: numb
 }
 
 /** Each module has a thread to itself, which can be ended in any loop, and keeps no process alive. */
-const threads = new Map<string, ReturnType<typeof startPlayerThread>>();
+const threads = new Map<string, Promise<PlayerThread>>();
 
 async function playModule(name: string, url: string, game: Game, seconds: number): Promise<OwnGame> {
-  const starting = threads.get(url) ?? startPlayerThread();
+  const starting: Promise<PlayerThread> = threads.get(url) ?? startPlayerThread();
   threads.set(url, starting);
   const thread = await starting;
   const send = (job: PlayerJob, allowed: number): Promise<PlayerReply | OwnGame> =>

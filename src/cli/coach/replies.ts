@@ -1,5 +1,5 @@
 import { isLineIn, readTokens } from '../../deals/moves/move-tokens.js';
-import { OUR_NOTATION } from '../../deals/moves/our-notation.js';
+import { OUR_NOTATION } from '../../deals/moves/notations.js';
 import { type Card, UNSEEN } from '../../game/cards.js';
 import { InputError, quote } from '../../game/input-error.js';
 import { shortenCardWords, splitWords, tryParseCard } from '../../game/notation.js';

@@ -1,17 +1,8 @@
 // The thread of a user's module.
 import { writeSync } from 'node:fs';
 import { InputError } from '../../game/input-error.js';
-import { awaitOwn, type OwnGame, type OwnPlayer } from '../../players/own-player.js';
-
-export interface PlayerJob {
-  name: string;
-  url: string;
-  /** Without one, the module is only loaded. */
-  game?: Parameters<typeof awaitOwn>[2];
-}
-
-/** An error loses its class between threads, so a fault travels as its words. */
-export type PlayerReply = OwnGame | { problem: string } | undefined;
+import { awaitOwn, type OwnPlayer } from '../../players/own-player.js';
+import type { PlayerJob, PlayerReply } from '../own-players.js';
 
 /** A thread's own streams hold text back, and would lose the last words of a player that is stopped. */
 function writeToStandardError(text: string | Uint8Array, ...rest: unknown[]): boolean {

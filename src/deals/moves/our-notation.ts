@@ -1,1 +1,0 @@
-export { OUR_NOTATION } from './notations.js';
