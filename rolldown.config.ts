@@ -15,6 +15,7 @@ const ENTRIES = [
   'runs/pool/threads',
   'runs/pool/web-workers',
   'runs/pool/web-worker-entry',
+  'runs/pool/whole-worker-entry',
   'runs/pool/thread-entry',
   'runs/pool/player-entry',
   'runs/weights/from-disk',
@@ -51,8 +52,10 @@ const keepLicences: Plugin = {
 const keepAddresses: Plugin = {
   name: 'keep-addresses',
   transform(code, id) {
-    // An app's bundler must find the addresses of the Web Worker and the weights as they were written.
-    if (/(web-workers|from-bundle)\.ts$/.test(id) || id.includes('node_modules')) return code;
+    // An app's bundler must find the addresses of the Web Worker and the weights as they were written,
+    // and the library's files in Node are found through `requireInstalled`.
+    if (/(web-workers|from-bundle|installed|threads)\.ts$/.test(id) || id.includes('node_modules'))
+      return code;
     const path = id.replace(/^.*[\\/]src[\\/](.*)\.ts$/, '$1.js').replaceAll('\\', '/');
     return code.replaceAll('import.meta.url', `new URL(DIST_FOLDER + '/${path}', import.meta.url).href`);
   },

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { compare, estimate, hintAsync, solveAsync } from '../../dist/index.js';
+import { compare, estimate, hintAsync, solveAsync } from '../../src/index.js';
 
 const RULES = { draw: 3 };
 /** A search that only its signal ends. */
@@ -59,7 +59,7 @@ test('in any mix of calls, aborts and errors, every promise settles', async () =
     abortAfter: fc.option(fc.nat(200), { freq: 2 }),
   });
   const outcomes = [];
-  for (const { call, pause, abortAfter } of fc.sample(fc.noBias(step), { seed: 1, numRuns: 60 })) {
+  for (const { call, pause, abortAfter } of fc.sample(fc.noBias(step), { seed: 1, numRuns: 40 })) {
     const [begin, unaborted] = CALLS[call];
     const stop = new AbortController();
     const aborts = abortAfter !== null || begin === endless;

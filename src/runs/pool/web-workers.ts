@@ -10,6 +10,9 @@ export const POOL_SIZE: number = Math.max(CORES, 4);
 /** Workers are kept between batches, since a warm solver is several times as fast as a new one. */
 const idle: { worker: Worker; answer: Remote<AnswerInWorker> }[] = [];
 
+const NOT_LOADED =
+  'the solver could not be loaded: check the connection, and reload. Under esbuild, bundle klondike-ceiling/worker as web-worker-entry.js';
+
 function startWorker(): (typeof idle)[number] {
   // Bundlers find the worker by just this form of words.
   const worker = new Worker(new URL('./web-worker-entry.js', import.meta.url), { type: 'module' });
@@ -24,8 +27,7 @@ function replyFrom(worker: Worker, reply: Promise<BatchReply>, signal: AbortSign
       reject(reason);
     };
     const abort = (): void => fail(signal.reason);
-    worker.onerror = () =>
-      fail(new Error('the solver could not be loaded: check the connection, and reload'));
+    worker.onerror = () => fail(new Error(NOT_LOADED));
     signal.addEventListener('abort', abort);
     reply.then(resolve, fail).finally(() => signal.removeEventListener('abort', abort));
   });

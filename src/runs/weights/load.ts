@@ -4,7 +4,8 @@ import { networkFor, suppliedWeights } from '../../players/expert/networks.js';
 
 /** Readies the expert for these rules. Throws an `InputError` for a game that it does not play. */
 export async function loadWeights(ruleSets: readonly Rules[]): Promise<void> {
-  for (const name of new Set(ruleSets.map(networkFor))) suppliedWeights.set(name, await fetchWeights(name));
+  for (const name of new Set(ruleSets.map(networkFor)))
+    if (!suppliedWeights.has(name)) suppliedWeights.set(name, await fetchWeights(name));
 }
 
 /** For a call that cannot wait. Using it puts all the weights in an app's bundle. */
