@@ -118,16 +118,18 @@ function DealView({ view }: { view: ViewName }) {
   if (view === 'coach' && rules && store.dealName.value) return <CoachStart rules={rules} />;
   if (!question || !open) return <NoAnswer fault={fault} />;
   // A view lives for one deal under one rule set, so that a change of either drops every verdict and hint.
-  const props = { key: JSON.stringify(question), question, game: open.game };
+  const key = JSON.stringify(question);
+  const props = { question, game: open.game };
   if (fairGame && (fairGame !== open.kept || view === 'solve' || view === 'players'))
     return <EndFairPlay class="view notice" onKeep={() => store.openKept(fairGame, { view: 'play' })} />;
   // A game with unseen cards can only be played by naming them as they turn up.
-  if (view === 'coach' || (view === 'play' && hasUnseen(question.position))) return <CoachView {...props} />;
-  if (!fairGame) return <SolvedViews view={view} {...props} />;
+  if (view === 'coach' || (view === 'play' && hasUnseen(question.position)))
+    return <CoachView key={key} {...props} />;
+  if (!fairGame) return <SolvedViews key={key} view={view} {...props} />;
   return (
     <>
       <FairNotice />
-      <PlayView {...props} fair />
+      <PlayView key={key} {...props} fair />
     </>
   );
 }
