@@ -154,7 +154,7 @@ export function App() {
         <CopyLink />
         <ViewLinks current={view} />
       </header>
-      <main class="stack" data-view={view}>
+      <main data-view={view}>
         {view === 'compare' ? <CompareView /> : <DealPanel />}
         {view !== 'compare' && <DealView view={view} />}
         <RulesPanel />

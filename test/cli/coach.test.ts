@@ -67,6 +67,14 @@ describe('coach', () => {
     expect(printedMoves(stdout)).toBe('draw=AC');
   });
 
+  test('records the moves advised even when their card is refused, so that a correction drops none', () => {
+    const args = ['coach', FRESH, '--draw', '3', '--passes', '1'];
+    const advised = printedMoves(talk(args, '9S').stdout);
+    const { stdout } = talk(args, '5H', 'correct 5H 5D', '5H');
+    expect(stdout).toMatch(/5♥ is already in column 1.*You played:/s);
+    expect(printedMoves(stdout)).toBe(advised.replace('=9S', '=5H'));
+  });
+
   test('says that a game is lost, and prints a position with its rules', () => {
     const { stdout } = talk(['coach', LATE, '--draw', '1', '--scoring', 'vegas'], 'quit');
     expect(stdout).toContain('cannot be won, however the unseen cards lie');

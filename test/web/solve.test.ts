@@ -174,6 +174,6 @@ inBrowser('solving', () => {
     await page.getByRole('button', { name: /^Back to the last run/ }).click();
     await page.getByText(/^Stopped, with/).waitFor();
     await eventually(() => page.workers().length).toBe(0);
-    expect(await page.locator('table').count()).toBe(1);
+    expect(await page.getByRole('region', { name: 'Deals won' }).count()).toBe(1);
   });
 });
