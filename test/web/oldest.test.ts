@@ -47,7 +47,7 @@ async function followMainPath(page) {
   await tab(page, 'Coach').click();
   await page.keyboard.type('c5h8sts9hth8c2d');
   await page.locator('.steps li').waitFor();
-  await page.keyboard.type('c8d4d7h');
+  await page.keyboard.type('8d4d7h');
   await button(page, 'Review').click();
   await page.locator('.graph').waitFor();
 
