@@ -18,8 +18,10 @@ export interface SolveParams extends SolverOptions {
   shortest?: boolean;
   /** Leave the line as the search found it, and give no reason for a loss. */
   quick?: boolean;
-  /** With `shortest`: hears the solution each time that its line gets shorter. */
-  onDraft?: (draft: Solution) => void;
+  /** Give no line, and a reason that has not been cut down to the cards that matter. */
+  brief?: boolean;
+  /** Hears a loss before it is explained, and with `shortest` the solution each time that its line gets shorter. */
+  onInterim?: (interim: Solution) => void;
 }
 
 /** Here `score` is that of the line, under either scoring. */
@@ -45,13 +47,17 @@ const told = ({ locked, core, ...explanation }: ExplainedLoss): Why => ({
   explanation,
 });
 
+/** All that the verdict's own search can say. */
+const unexplained = (locked: Card[] = []): Why =>
+  locked.length === 0
+    ? { reason: 'every line of play loses' }
+    : { reason: describeLock(locked), locked: locked.map(formatCard) };
+
 /** The explanation has limits of its own, so that it takes nothing from the verdict's. */
-function whyLost(position: Position, rules: Rules, limits: WatchedLimits, locked: Card[] = []): Why {
-  const found = explainLoss(position, rules, limits);
+function whyLost(position: Position, rules: Rules, options: SolveParams, locked?: Card[]): Why {
+  const found = explainLoss(position, rules, options);
   if (found === 'winnable') throw new Error('one search found the position lost, and another found a win');
-  if (found !== 'unknown') return told(found);
-  if (locked.length === 0) return { reason: 'every line of play loses' };
-  return { reason: describeLock(locked), locked: locked.map(formatCard) };
+  return found === 'unknown' ? unexplained(locked) : told(found);
 }
 
 const UNSEEN_REASONS = {
@@ -81,7 +87,9 @@ export function solvePosition(given: Position, rules: Rules, options: SolveParam
   const solver = new Solver(options);
   const { locked, ...decision } = solver.attempt(position, rules);
   const { verdict, moves } = decision;
-  const why = verdict === 'unwinnable' && !options.quick ? whyLost(given, rules, options, locked) : {};
+  const explains = verdict === 'unwinnable' && !options.quick;
+  if (explains) options.onInterim?.({ ...decision, ...unexplained(locked), ...solver.budget.cost });
+  const why = explains ? whyLost(given, rules, options, locked) : {};
   const withLine = (line: Move[], provedShortest?: boolean): Solution => ({
     ...decision,
     ...(position !== given && {
@@ -94,10 +102,12 @@ export function solvePosition(given: Position, rules: Rules, options: SolveParam
     score: scoreLine(position, line, rules, options.scoring),
     ...solver.budget.cost,
   });
-  if (!moves) return { ...decision, ...why, ...solver.budget.cost };
+  if (!moves || options.brief) return { ...decision, moves: undefined, ...why, ...solver.budget.cost };
   if (options.quick) return withLine(moves);
   if (verdict !== 'winnable') return withLine(trimPayingLine(position, moves, rules));
-  const onShorter = options.shortest ? (line: Move[]) => options.onDraft?.(withLine(line, false)) : undefined;
+  const onShorter = options.shortest
+    ? (line: Move[]) => options.onInterim?.(withLine(line, false))
+    : undefined;
   const shortened = shortenWin(position, moves, rules, options.shortest ? solver : undefined, onShorter);
   return withLine(shortened.moves, shortened.proved);
 }
@@ -119,8 +129,8 @@ export const readSolved = (solved: Solved): Solution => ({
 export function solveAndSpell(
   position: Position,
   rules: Rules,
-  { onDraft, ...options }: Omit<SolveParams, 'onDraft'> & { onDraft?: (draft: Solved) => void },
+  { onInterim, ...options }: Omit<SolveParams, 'onInterim'> & { onInterim?: (interim: Solved) => void },
 ): Solved {
-  const spellDraft = onDraft && ((draft: Solution) => onDraft(spell(draft)));
-  return spell(solvePosition(position, rules, { ...options, onDraft: spellDraft }));
+  const spellInterim = onInterim && ((interim: Solution) => onInterim(spell(interim)));
+  return spell(solvePosition(position, rules, { ...options, onInterim: spellInterim }));
 }

@@ -61,6 +61,8 @@ export function questionsFrom(args: readonly string[], flags: RunFlags, { allowU
 
 interface CommandRun<Name extends TaskName> {
   onAnswer(answer: Answer<ResultOf<Name>>): void;
+  /** Hears, again and again, the best answer so far to a hard question. */
+  onInterim?(answer: Answer<ResultOf<Name>>): void;
   /** Even a run of one question has something to do at Ctrl-C. */
   windsUp?: boolean;
   /** A few words for the progress line. */
@@ -84,7 +86,7 @@ export async function runCommand<Name extends TaskName>(
   task: Task,
   asked: Work<Name>,
   { jobs, out }: Pick<RunFlags, 'jobs' | 'out'>,
-  { onAnswer, windsUp, status, workers }: CommandRun<Name>,
+  { onAnswer, onInterim, windsUp, status, workers }: CommandRun<Name>,
 ): Promise<{ interrupted: boolean }> {
   const work = { ...asked, modules: modulesOf(task.players?.(asked.params) ?? []) };
   const rows = task.rows?.(work.params);
@@ -104,7 +106,10 @@ export async function runCommand<Name extends TaskName>(
       ordered: !task.fold,
       signal,
       store,
-      onSearching: showProgress,
+      onSearching(_, interim) {
+        if (interim) onInterim?.(interim);
+        showProgress();
+      },
       onAnswer(answer) {
         onAnswer(answer);
         if (!answer.recalled) done++;

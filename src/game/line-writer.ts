@@ -77,8 +77,14 @@ export class LineWriter {
     this.play(stockMove(this.position, this.rules) as Move);
   }
 
+  private drawUntil(card: Card): void {
+    const { position } = this;
+    while (position.waste.length === 0 || position.waste[position.waste.length - 1] !== card)
+      this.turnStock();
+  }
+
   private send(card: Card, from: Place, to: Place): void {
-    while (from === WASTE && this.position.waste.at(-1) !== card) this.turnStock();
+    if (from === WASTE) this.drawUntil(card);
     this.play(cardMove(card, from, to));
   }
 
@@ -92,9 +98,12 @@ export class LineWriter {
   }
 
   private findParent(card: Card): Place {
-    return this.position.columns.findIndex(
-      ({ cards }) => cards.length > 0 && fitsOn(card, cards[cards.length - 1]),
-    );
+    const { columns } = this.position;
+    for (let to = 0; to < columns.length; to++) {
+      const { cards } = columns[to];
+      if (cards.length > 0 && fitsOn(card, cards[cards.length - 1])) return to;
+    }
+    return -1;
   }
 
   /** A search counts a column as empty when its run could move onto a parent, so that may have to come first. */

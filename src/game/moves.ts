@@ -31,6 +31,13 @@ export function runStart({ cards, covered }: Column): number {
   return start;
 }
 
+/** As `lastIndexOf`, which the engine does not inline. The card sought is nearly always the last. */
+function indexInPile(cards: readonly Card[], card: Card): number {
+  let index = cards.length - 1;
+  while (index >= 0 && cards[index] !== card) index--;
+  return index;
+}
+
 /** The foundation of the card's suit that stands at this rank, or -1. */
 export function foundationAt(
   { foundations }: Pick<Position, 'foundations'>,
@@ -59,13 +66,14 @@ function whyNoRedeal({ stock, waste, pass }: Position, { passes }: Rules): strin
 }
 
 function whyCannotLeave(position: Position, { card, from, to }: CardMove, rules: Rules): string | undefined {
-  if (from === WASTE) return position.waste.at(-1) === card ? undefined : 'is not on top of the waste';
+  const { waste } = position;
+  if (from === WASTE) return waste[waste.length - 1] === card ? undefined : 'is not on top of the waste';
   if (from === FOUNDATION) {
     if (!rules.worryBack) return 'cannot leave its foundation without worrying back';
     return foundationAt(position, card, rankOf(card)) >= 0 ? undefined : 'is not on top of its foundation';
   }
   const column = position.columns[from];
-  const index = column.cards.lastIndexOf(card);
+  const index = indexInPile(column.cards, card);
   if (index < 0) return `is not in column ${from + 1}`;
   if (index < column.covered) return 'is covered';
   if (index === column.cards.length - 1) return undefined;
@@ -147,7 +155,7 @@ function moveCards(position: Position, { card, from, to }: CardMove): void {
   else if (from === FOUNDATION) foundations[foundationAt(position, card, rankOf(card))]--;
   else {
     const source = columns[from];
-    const index = source.cards.lastIndexOf(card);
+    const index = indexInPile(source.cards, card);
     for (let i = index + 1; i < source.cards.length; i++) columns[to].cards.push(source.cards[i]);
     while (source.cards.length > index) source.cards.pop();
     if (index > 0 && source.covered === index) source.covered--;

@@ -19,7 +19,7 @@ export async function answerBatch<Name extends TaskName>(
   const options = {
     ...batch.params,
     ...batch.limits,
-    onDraft(result: ResultOf<Name>): void {
+    onInterim(result: ResultOf<Name>): void {
       interim = result;
     },
     poll(nodes: number): undefined {

@@ -18,8 +18,8 @@ const RECALLS_PER_TURN = 2 ** 13;
 
 export interface Delivery<Result> {
   onAnswer(answer: Answer<Result>): void;
-  /** Hears how far a long search has come. */
-  onSearching?(nodes: number): void;
+  /** Hears how far a long search has come, with the best answer that it has so far. */
+  onSearching?(nodes: number, interim?: Answer<Result>): void;
   /** Asked after each answer. True ends the run. */
   isComplete?(): boolean;
   /** Deliver the answers in the order of the questions, rather than as they come. */
@@ -61,7 +61,7 @@ class Schedule<Name extends TaskName> {
   private readonly returned: Span[] = [];
   private readonly waiting = new Map<number, Answer<ResultOf<Name>>>();
   /** For each hard question under way, the best result so far. */
-  private readonly interims = new Map<number, ResultOf<Name>>();
+  private readonly interims = new Map<number, Answer<ResultOf<Name>>>();
   /** For each batch that is out, what drops it. */
   private readonly busy = new Set<AbortController>();
   private delivered = 0;
@@ -173,8 +173,10 @@ class Schedule<Name extends TaskName> {
       if (this.ended) dropper.abort();
       this.step(() => {
         receive(results, true);
-        if (interim !== undefined) this.interims.set(span.start + received, interim);
-        delivery.onSearching?.(nodes);
+        const [answer] =
+          interim === undefined ? [] : this.answersFrom(span.start + received, [interim], false);
+        if (answer) this.interims.set(answer.index, answer);
+        delivery.onSearching?.(nodes, answer);
       });
     };
     const finish = (results: ResultOf<Name>[]): void => {
@@ -193,7 +195,7 @@ class Schedule<Name extends TaskName> {
   /** An interim result is never stored, so a resumed run asks its question again. */
   private windUp(): void {
     this.dropBatches();
-    for (const [index, interim] of this.interims) this.deliver(this.answersFrom(index, [interim], false));
+    this.deliver([...this.interims.values()]);
     this.end();
   }
 

@@ -93,5 +93,6 @@ export class Solver {
 /** One question, with a budget of its own. */
 export function decide(position: Position, rules: Rules, options?: SolverOptions): Decision & Cost {
   const solver = new Solver(options);
-  return { ...solver.attempt(position, rules), ...solver.budget.cost };
+  // A second spread would cost a tenth as much as the search of an easy deal.
+  return Object.assign({}, solver.attempt(position, rules), solver.budget.cost);
 }

@@ -29,6 +29,15 @@ test('a person gets the board, then the verdicts, then the moves in words', () =
   );
 });
 
+test('--brief gives the verdicts of the full answer, and leaves JSON whole', () => {
+  const full = klondikeJson('solve 1-25 --draw 3 --brief');
+  const lines = klondike('solve 1-25 --draw 3 --brief').stdout.trim().split('\n');
+  expect(lines.map((line) => /: (winnable$|unwinnable(?=: \S))/.exec(line)?.[1])).toEqual(
+    full.map(({ verdict }) => verdict),
+  );
+  expect(full.every(({ moves, core }) => moves ?? core)).toBe(true);
+});
+
 test('a budget that runs out is unknown, with exit status 3', () => {
   const { status, stdout } = klondike('solve 2 --draw 1 --max-nodes 1 --json');
   expect([status, jsonLines(stdout)[0].verdict]).toEqual([3, 'unknown']);

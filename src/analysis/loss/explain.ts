@@ -139,11 +139,17 @@ function proveLock(position: Position, rules: Rules): LostCase | undefined {
 }
 
 /** Proves the loss, and then again with as few cards seen as will do. */
-function proveCore(position: Position, rules: Rules, budget: Budget, maxNodes: number): CaseFinding {
+function proveCore(
+  position: Position,
+  rules: Rules,
+  budget: Budget,
+  maxNodes: number,
+  brief: boolean,
+): CaseFinding {
   const before = budget.nodes;
   const whole = budget.capped(maxNodes, () => proveLoss(position, rules, budget));
   const cost = budget.nodes - before;
-  if (typeof whole === 'string' || whole.length > 1 || cost > NODES_FOR_SHRINKING) return whole;
+  if (brief || typeof whole === 'string' || whole.length > 1 || cost > NODES_FOR_SHRINKING) return whole;
   const cap = SLOWDOWN * cost + SPARE_NODES;
   const core = budget.capped(NODES_FOR_SHRINKING, () =>
     shrink(position, (smaller) => budget.capped(cap, () => seemsLost(smaller, rules, budget))),
@@ -159,30 +165,35 @@ function proveSimply(
   rules: Rules,
   budget: Budget,
   maxNodes: number,
+  brief: boolean,
 ): { cases: CaseFinding; blamesStock?: boolean } {
   const lock = proveLock(position, rules);
   if (lock) return { cases: [lock] };
   const free = withFreeStock(rules);
   const inAnyOrder = sameRules(free, rules)
     ? 'unknown'
-    : proveCore(position, free, budget, Math.min(maxNodes, NODES_FOR_FREE_STOCK));
+    : proveCore(position, free, budget, Math.min(maxNodes, NODES_FOR_FREE_STOCK), brief);
   if (typeof inAnyOrder !== 'string') return { cases: inAnyOrder };
-  return { cases: proveCore(position, rules, budget, maxNodes), blamesStock: inAnyOrder === 'winnable' };
+  return {
+    cases: proveCore(position, rules, budget, maxNodes, brief),
+    blamesStock: inAnyOrder === 'winnable',
+  };
 }
 
 /**
  * Why a position of Klondike is lost, from a proof that has passed the checker. With unseen cards, that is a proof that
  * it is lost however they lie. Gives `winnable` if it is not, and `unknown` if that is not settled within the limits.
  * `maxNodes` is for each of its searches. Pass a `budget` without one to learn what they cost.
+ * `brief` spares the searches for the fewest cards that matter, which are most of the cost.
  */
 export function explainLoss(
   position: Position,
   rules: Rules,
-  { maxNodes = Infinity, ...limits }: WatchedLimits = {},
+  { maxNodes = Infinity, brief = false, ...limits }: WatchedLimits & { brief?: boolean } = {},
   budget = new Budget(limits),
 ): ExplainedLoss | 'winnable' | 'unknown' {
   if (!supports(CHECKER_SUPPORT, rules)) return 'unknown';
-  const { cases, blamesStock } = proveSimply(position, rules, budget, maxNodes);
+  const { cases, blamesStock } = proveSimply(position, rules, budget, maxNodes, brief);
   if (typeof cases === 'string') return cases;
   const rested = cases.length === 1 ? cases[0].position : position;
   const matters = cardsInPlay(rested);

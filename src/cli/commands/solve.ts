@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { assertCertifiable, certifyLoss } from '../../analysis/loss/certificate.js';
 import { inAssumedOrder, readSolved, type Solved } from '../../analysis/solve.js';
-import { type Deal, type DealSource, dealAt } from '../../deals/deal-source.js';
+import { countDeals, type Deal, type DealSource, dealAt } from '../../deals/deal-source.js';
 import { InputError, printable } from '../../game/input-error.js';
 import { lineLength, type Move } from '../../game/moves.js';
 import { parseCard } from '../../game/notation.js';
@@ -20,8 +20,9 @@ import { addTaskOptions, questionsFrom, type RunFlags, runCommand } from '../run
 const movesOf = (solved: Solved): Move[] => readSolved(solved).moves ?? [];
 
 function describeLength(solved: Solved): string {
-  const { provedShortest } = solved;
-  const length = countOf(lineLength(movesOf(solved)), 'move');
+  const { moves, provedShortest } = solved;
+  if (!moves) return '';
+  const length = ` in ${countOf(lineLength(movesOf(solved)), 'move')}`;
   if (provedShortest === undefined) return length;
   return `${length} (the fewest ${provedShortest ? 'possible' : 'found within the budget'})`;
 }
@@ -31,9 +32,10 @@ function describeOutcome(solved: Solved): string {
   const word = paintVerdict(verdict);
   if (optimal !== undefined) {
     const line = optimal ? 'the best play' : 'the best play found before the budget ran out';
-    return `${word}: ${line} returns ${formatMoney(score)} in ${describeLength(solved)}`;
+    return `${word}: ${line} returns ${formatMoney(score)}${describeLength(solved)}`;
   }
-  if (verdict === 'winnable') return `${word} in ${describeLength(solved)}, scoring ${formatCount(score)}`;
+  if (verdict === 'winnable')
+    return solved.moves ? `${word}${describeLength(solved)}, scoring ${formatCount(score)}` : word;
   if (reason) return `${word}: ${explanation?.summary ?? reason}`;
   return `${word}: the budget ran out after ${countOf(nodes, 'position')} and ${formatDuration(ms)}`;
 }
@@ -142,6 +144,9 @@ function printerFor({ json, brief }: Flags, deals: DealSource, ruleSets: readonl
   return fullPrinter(deals, ruleSets);
 }
 
+/** A loss that took this long to prove will take a while to explain, so its verdict is told first. */
+const SLOW_MS = 300;
+
 async function run(args: string[], flags: Flags): Promise<void> {
   const { scoring, shortest } = flags;
   if (shortest && scoring === 'vegas')
@@ -149,19 +154,29 @@ async function run(args: string[], flags: Flags): Promise<void> {
       'bad-option',
       '--shortest cannot be used with --scoring vegas, which looks for the best payout',
     );
-  const work = workFor(SOLVE, questionsFrom(args, flags, SOLVE), flags);
+  // JSON and result files hold every field, whatever is printed.
+  const brief = flags.brief && !flags.json && flags.out === undefined && !shortest;
+  const work = workFor(SOLVE, questionsFrom(args, flags, SOLVE), flags, { brief });
   const { deals, ruleSets } = work;
   if (flags.certificate) assertCertifiable(ruleSets[0], 'certificate');
   const printer = printerFor(flags, deals, ruleSets);
   const certificates = flags.certificate && new CertificateFile(flags.certificate, work);
   let anyUnknown = false;
+  let announced: number | undefined;
   const { interrupted } = await runCommand(SOLVE, work, flags, {
     // Ctrl-C shows the shortest line so far, and must not leave an unfinished file of certificates behind.
     windsUp: shortest || certificates !== undefined,
+    onInterim({ index, deal, ruleSet, result }) {
+      const isSlowLoss = result.verdict === 'unwinnable' && result.ms > SLOW_MS;
+      if (!isSlowLoss || index === announced || countDeals(deals) > 1) return;
+      announced = index;
+      note(`Deal ${deal} (${describeRules(ruleSets[ruleSet])}): unwinnable. Working out why.`);
+    },
     onAnswer(answer) {
       anyUnknown ||= answer.result.verdict === 'unknown';
       printer.add(answer);
-      if (answer.result.verdict === 'unwinnable') certificates?.add(answer);
+      if (answer.result.verdict === 'unwinnable' && process.exitCode !== EXIT.interrupted)
+        certificates?.add(answer);
     },
   });
   printer.flush?.();

@@ -21,4 +21,4 @@ export const SOLVE = {
   },
   allowUnseen: true,
   rows: ({ scoring, shortest = false }) => ({ settings: { scoring, shortest }, accepts: isWhole }),
-} as const satisfies Task<Omit<SolveParams, 'onDraft'>>;
+} as const satisfies Task<Omit<SolveParams, 'onInterim'>>;

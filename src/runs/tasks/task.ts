@@ -65,7 +65,7 @@ export type Choices = Limits & GoalChoices;
 /** What the worker adds to a task's own options. */
 export interface TaskContext<Result = unknown> extends WatchedLimits {
   /** Hears a result that would do, should the run be stopped before the task can better it. */
-  onDraft?: (interim: Result) => void;
+  onInterim?: (interim: Result) => void;
 }
 
 /** What a result file's rows answer, besides the rules. */
