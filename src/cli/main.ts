@@ -30,7 +30,7 @@ async function buildProgram(wanted: string | undefined): Promise<Command> {
     .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) })
     .exitOverride();
   // Loading only the command that runs keeps a cold start short.
-  const names = commandNames();
+  const names = wanted === '--version' ? [] : commandNames();
   for (const name of wanted && names.includes(wanted) ? [wanted] : names) {
     const { register } = await import(new URL(`${name}.js`, COMMANDS).href);
     register(program);

@@ -130,10 +130,10 @@ const SPARE_NODES = 1_000;
 /** Nearly every deal is decided within a few hundred nodes when the order of the stock is no object. */
 const NODES_FOR_FREE_STOCK = 1_000_000;
 
-function proveLock(position: Position, rules: Rules): LostCase | undefined {
+function proveLock(position: Position, rules: Rules, brief: boolean): LostCase | undefined {
   const lock = smallestLock(new Start(position, rules));
   if (!lock) return undefined;
-  const core = shrink(position, (smaller) => isLock(new Start(smaller, rules), lock));
+  const core = brief ? position : shrink(position, (smaller) => isLock(new Start(smaller, rules), lock));
   const start = new Start(core, rules);
   return checkedCase(start, core, [{ ...lockFacts(start, lock), next: [] }]);
 }
@@ -167,7 +167,7 @@ function proveSimply(
   maxNodes: number,
   brief: boolean,
 ): { cases: CaseFinding; blamesStock?: boolean } {
-  const lock = proveLock(position, rules);
+  const lock = proveLock(position, rules, brief);
   if (lock) return { cases: [lock] };
   const free = withFreeStock(rules);
   const inAnyOrder = sameRules(free, rules)
