@@ -2,7 +2,7 @@ import type { Move } from '../game/moves.js';
 import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
-import { DEFAULT_PLAYERS, parsePlayer } from '../players/player.js';
+import { parsePlayer, TIP_PLAYERS } from '../players/player.js';
 import { type WatchedLimits, withinBudget } from '../solver/budget.js';
 import { shortenWin } from '../solver/shorten/shorten.js';
 import { Solver } from '../solver/solver.js';
@@ -14,7 +14,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const OPENING_MOVES = 10;
 
 // Marked pure, so that a bundle that rates no deal holds no player.
-const PANEL = /* @__PURE__ */ DEFAULT_PLAYERS.map(parsePlayer);
+const PANEL = /* @__PURE__ */ TIP_PLAYERS.map(parsePlayer);
 const CAREFUL = /* @__PURE__ */ parsePlayer('careful');
 
 export interface RateOptions extends WatchedLimits {

@@ -20,7 +20,7 @@ import { ANYTHING, checkedRules, checksOf, type Declared, RUN_CHECKS, type RunOp
 export type EstimateOptions = RunOptions & Declared<typeof ESTIMATE, DecideParams>;
 
 export type CompareOptions = RunOptions & {
-  /** The default is plain, the four tips and careful. */
+  /** The default is plain, the four tips, careful and shrewd. */
   players?: readonly PlayerInput[];
   /** False plays the deals without solving them. */
   ceiling?: boolean;

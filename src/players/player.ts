@@ -7,6 +7,8 @@ import { DEFAULT_LEVEL, EXPERT, expertLevelOf, LEVELS } from './expert/levels.js
 import { isOwnName, type OwnPlayers, playOwn } from './own-player.js';
 import { playOut } from './play-out.js';
 import type { PlayedGame } from './referee.js';
+import { SHREWD_RULE_NAMES, type ShrewdRule } from './shrewd/rule-cards.js';
+import { playShrewd, shrewdReasons } from './shrewd/shrewd.js';
 import { CAREFUL_TIPS, isTip, PlainStrategy, TIP_NAMES, TIPS, type Tip } from './tips.js';
 import { MAX_ROLLOUT_LEVEL, playRollout } from './yan.js';
 
@@ -20,6 +22,8 @@ export interface Player {
   readonly seesAll: boolean;
   readonly tips: readonly Tip[];
   play(start: Position, rules: Rules, options?: PlayingOptions): PlayedGame;
+  /** For each move of its game, the rule behind it. */
+  reasons?(start: Position, rules: Rules): string[];
 }
 
 interface PlayingOptions {
@@ -36,22 +40,26 @@ type Ingredient = 'plain' | 'careful' | Tip;
 export type PlayerName =
   | Ingredient
   | `${Ingredient}+${Ingredient}${'' | `+${string}`}`
+  | `shrewd${'' | `:no-${ShrewdRule}${'' | `:${string}`}`}`
   | 'expert'
   | 'yan'
   | `${'expert' | 'rollout'}:${number}`;
 
-export const DEFAULT_PLAYERS: readonly string[] = ['plain', ...CAREFUL_TIPS, 'careful'];
+/** The players of the tips article. */
+export const TIP_PLAYERS: readonly string[] = ['plain', ...CAREFUL_TIPS, 'careful'];
+export const DEFAULT_PLAYERS: readonly string[] = [...TIP_PLAYERS, 'shrewd'];
 /** The players to offer in a list. Mixes of tips and other levels are valid too. */
 export const PLAYER_NAMES: readonly PlayerName[] = [
   'plain',
   'careful',
+  'shrewd',
   EXPERT,
   ...TIP_NAMES,
   'yan',
   'rollout:1',
   'rollout:2',
 ];
-export const VALID_PLAYERS = `plain, careful, ${TIP_NAMES.join(', ')}, a mix of those joined by +, expert, expert:0 to expert:${LEVELS.length - 1}, yan, rollout:1 to rollout:${MAX_ROLLOUT_LEVEL}`;
+export const VALID_PLAYERS = `plain, careful, ${TIP_NAMES.join(', ')}, a mix of those joined by +, shrewd, shrewd:no-RULE (${SHREWD_RULE_NAMES.join(', ')}), expert, expert:0 to expert:${LEVELS.length - 1}, yan, rollout:1 to rollout:${MAX_ROLLOUT_LEVEL}`;
 
 const fairPlayer = (name: string, description: string, play: Player['play']): Player => ({
   name,
@@ -73,6 +81,18 @@ function tipPlayer(chosen: readonly Tip[]): Player {
   const strategy = new PlainStrategy(tips);
   const play: Player['play'] = (start, rules) => playOut(start, rules, strategy);
   return { ...fairPlayer(parts.join('+') || 'plain', describeTips(tips), play), tips };
+}
+
+function shrewdPlayer(without: readonly ShrewdRule[]): Player {
+  const name = ['shrewd', ...without].join(':no-');
+  const description =
+    without.length > 0
+      ? `plays as shrewd, but without the rule ${without.join(' or ')}`
+      : 'follows a few rules that fit on a card, and plans up to four moves ahead';
+  return {
+    ...fairPlayer(name, description, (start, rules) => playShrewd(start, rules, without)),
+    reasons: (start, rules) => shrewdReasons(start, rules, without),
+  };
 }
 
 const yanAt = (level: number): string => (level === 0 ? 'yan' : `rollout:${level}`);
@@ -108,6 +128,9 @@ export function parsePlayer(text: string): Player {
   if (level <= MAX_ROLLOUT_LEVEL) return yanPlayer(level);
   const expertLevel = expertLevelOf(name);
   if (expertLevel !== undefined) return expertPlayer(expertLevel);
+  const [head, ...dropped] = name.split(':no-');
+  const without = SHREWD_RULE_NAMES.filter((rule) => dropped.includes(rule));
+  if (head === 'shrewd' && without.length === dropped.length) return shrewdPlayer(without);
   const tipsOf = (part: string): readonly Tip[] => {
     if (part === 'plain') return [];
     if (part === 'careful') return CAREFUL_TIPS;

@@ -51,7 +51,8 @@ export class GameStory {
       paragraphs.push(indent(choice.join('\n')));
       told = index;
     }
-    return [...paragraphs, this.movesOf(game, told), game.won ? '' : this.board(game.position)];
+    const rest = this.movesOf(game, told, undefined, parsePlayer(game.player).reasons?.(start, rules));
+    return [...paragraphs, rest, game.won ? '' : this.board(game.position)];
   }
 
   /** The moves that two games share, the board where they part, and then the rest of each. */
@@ -98,9 +99,8 @@ export class GameStory {
     return replay(this.start, moves.slice(0, index), this.rules).position;
   }
 
-  private movesOf(game: PlayedGame, from: number, to?: number): string {
-    return describeLine(this.positionAt(game, from), game.moves.slice(from, to), this.rules, from + 1).join(
-      '\n',
-    );
+  private movesOf(game: PlayedGame, from: number, to?: number, reasons?: readonly string[]): string {
+    const moves = game.moves.slice(from, to);
+    return describeLine(this.positionAt(game, from), moves, this.rules, from + 1, reasons).join('\n');
   }
 }

@@ -54,12 +54,13 @@ export function describeSteps(start: Position, moves: readonly Move[], rules: Ru
   return steps;
 }
 
-/** A row for each step, with its numbers, notation and words. */
+/** A row for each step, with its numbers, notation and words, and any reason given for its first move. */
 export function describeLine(
   start: Position,
   moves: readonly Move[],
   rules: Rules,
   firstNumber = 1,
+  reasons: readonly string[] = [],
 ): string[] {
   let next = firstNumber;
   return describeSteps(start, moves, rules).map(({ moves, words }) => {
@@ -69,6 +70,7 @@ export function describeLine(
       moves.length > 1
         ? [`${first}-${next - 1}.`, `draw ×${moves.length}`]
         : [`${first}.`, formatMove(moves[0])];
-    return `${number.padStart(NUMBER_WIDTH)} ${notation.padEnd(8)} ${words}`;
+    const reason = reasons[first - 1] ? ` (${reasons[first - 1]})` : '';
+    return `${number.padStart(NUMBER_WIDTH)} ${notation.padEnd(8)} ${words}${reason}`;
   });
 }

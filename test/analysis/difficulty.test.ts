@@ -4,7 +4,7 @@ import { reviewGame } from '../../src/analysis/review.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { replay } from '../../src/game/replay.js';
 import { generate } from '../../src/index.js';
-import { DEFAULT_PLAYERS, parsePlayer } from '../../src/players/player.js';
+import { parsePlayer, TIP_PLAYERS } from '../../src/players/player.js';
 import { klondike } from './support.js';
 
 const rules = klondike(3);
@@ -17,7 +17,7 @@ test('a grade says what the players make of the deal', () => {
     const rated = rateDeal(start, rules, { maxNodes });
     grades.add(rated?.difficulty);
     expect(rated?.difficulty === 'easy').toBe(
-      DEFAULT_PLAYERS.some((name) => parsePlayer(name).play(start, rules).won),
+      TIP_PLAYERS.some((name) => parsePlayer(name).play(start, rules).won),
     );
     for (const difficulty of DIFFICULTIES)
       expect(rateDeal(start, rules, { maxNodes, difficulty })).toEqual(

@@ -10,7 +10,7 @@ export const COMPARE = {
     players: {
       flag: '--players <a,b>',
       kind: listOf(PLAYER),
-      help: 'who plays (default: plain, the four tips and careful)',
+      help: 'who plays (default: plain, the four tips, careful and shrewd)',
     },
     ceiling: { flag: '--no-ceiling', kind: BOOLEAN, help: 'play the deals without solving them' },
     mistakes: {

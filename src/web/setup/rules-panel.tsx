@@ -10,6 +10,7 @@ import {
 import { Button, Checkbox, Fault, Select } from '../controls.js';
 import { DEFAULT_DRAW } from '../state/question.js';
 import { store } from '../state/this-tab.js';
+import { HowToWin } from './how-to-win.js';
 
 /** None for a choice that is true or false. */
 function optionsOf({ titles = {}, range: [least, most] = [1, 0], noLimit }: Choice): [string, string][] {
@@ -61,6 +62,7 @@ export function RulesPanel() {
           <RuleControl key={name} name={name} />
         ))}
       </div>
+      <HowToWin />
     </section>
   );
 }

@@ -6,10 +6,8 @@ import { countUp } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
 import { partingIndex } from '../../players/parting.js';
-import { PlainStrategy } from '../../players/plain.js';
 import { parsePlayer } from '../../players/player.js';
-import { tipChoices } from '../../players/tip-choices.js';
-import { TIPS, type Tip } from '../../players/tips.js';
+import { PlainStrategy, TIPS, type Tip, tipChoices } from '../../players/tips.js';
 import { countOf, formatMoney } from '../../report/figures.js';
 import { goalWords } from '../../report/goal-words.js';
 import { describeMove } from '../../report/move-words.js';
@@ -27,6 +25,7 @@ interface Rival {
   name: string;
   moves: readonly Move[];
   tips: readonly Tip[];
+  reasons?: readonly string[];
 }
 
 interface Parting {
@@ -54,10 +53,12 @@ function findParting(question: Question, rivals: Rival[]): Parting | undefined {
   const at = partingIndex(rivals[0].moves, rivals[1].moves);
   if (at === null) return undefined;
   const { position } = replay(start, rivals[0].moves.slice(0, at), rules);
-  const choices = rivals.map(({ name, moves }, side) => ({
+  const choices = rivals.map(({ name, moves, reasons }, side) => ({
     name,
     move: moves[at] ? describeMove(position, moves[at], rules) : 'Stop',
-    why: explainChoice(question, at, rivals[side], rivals[1 - side]),
+    why: reasons?.[at]
+      ? `It follows the rule ${reasons[at]}.`
+      : explainChoice(question, at, rivals[side], rivals[1 - side]),
   }));
   const cards = rivals
     .map(({ moves }) => moves[at])
@@ -94,11 +95,13 @@ function useSide(name: string, question: Question, solution: Solution | undefine
   const { value: player, fault } = name === SOLVER ? {} : check(() => parsePlayer(name));
   const search = useSearch(async (solver) => player && solver.play(question, name), [name]);
   const moves = name === SOLVER ? solution?.moves : search.result.value?.moves;
+  const reasons = useMemo(() => player?.reasons?.(question.position, question.rules), [name]);
   return {
     name,
     description:
       name === SOLVER ? `knows every card, and ${goalWords(question).bestPlay}` : player?.description,
     tips: player?.tips ?? [],
+    reasons,
     fault,
     search,
     moves: moves ?? NO_MOVES,
@@ -136,7 +139,7 @@ export function PlayersView({ question, solution }: { question: Question; soluti
       </div>
       {bothPlayed && <PartingPanel parting={parting} onStep={setStep} />}
       <div class="sides">
-        {sides.map(({ name, description, fault, search, moves, hasPlayed }, side) => (
+        {sides.map(({ name, description, fault, search, moves, reasons, hasPlayed }, side) => (
           <section key={SIDES[side]} class="side" aria-label={SIDES[side]}>
             <div class="row">
               <Select
@@ -158,6 +161,7 @@ export function PlayersView({ question, solution }: { question: Question; soluti
               showCovered={watchCovered.value}
               marked={atParting ? parting.cards : undefined}
             />
+            {reasons?.[step - 1] && <p>{`Move ${step} is by the rule ${reasons[step - 1]}.`}</p>}
             {description ? <p class="muted">{sentence(description)}</p> : <Fault>{fault?.problem}</Fault>}
           </section>
         ))}

@@ -1,1 +1,0 @@
-export { PlainStrategy } from './tips.js';

@@ -1,1 +1,0 @@
-export { tipChoices } from './tips.js';
