@@ -23,6 +23,7 @@ const POINTS = { coveredCard: 2, unsafeCard: 2, coveredTwin: 4 };
 /** A lower card soon ends its run, so it is not worth a place in a column until a plan needs it. */
 const HIGH_RANK = 6;
 
+/** The cards that could go on a safe one can soon go up themselves. */
 export function isSafe({ foundations }: Position, card: Card): boolean {
   for (let pile = isRed(card) ? 0 : 1; pile < foundations.length; pile += 2) {
     if (foundations[pile] + 2 < rankOf(card)) return false;
@@ -84,14 +85,19 @@ class ShrewdGame {
     };
     this.knowsStock = rules.draw === 1 && rules.passes === null;
     this.noted = this.row.map((card) => rules.draw === 1 && card !== UNSEEN);
-    if (rules.passes === null) this.look();
+  }
+
+  playToEnd(): this {
+    const looksFreely = this.rules.passes === null;
+    if (looksFreely) this.look();
     while (!isWon(this.view)) {
       const choice = this.choose();
       if (!choice) break;
       if (choice.chain) this.start(choice.chain, choice);
-      else if (rules.passes === null) this.look();
+      else if (looksFreely) this.look();
       else this.turnStock(choice);
     }
+    return this;
   }
 
   private get row(): Card[] {
@@ -112,16 +118,14 @@ class ShrewdGame {
     const safe = chains.bestMove(
       (move) => move.to === FOUNDATION && isSafe(view, move.card) && (this.knowsStock || isAtHand(move)),
     );
+    // Without `wait`, stock cards come before any plan, as most people play them.
     const hasty = this.follows('wait') ? undefined : chains.bestFor(ANY_STOCK_CARD);
     const choice = by('safe', safe) ?? (hasty ? { rule: 'wait', chain: hasty } : this.plan(chains));
     if (choice) return choice;
-    if (this.mustLook)
-      return (
-        by(
-          'follow',
-          chains.bestMove((move) => isHighCardDown(move) && isAtHand(move)),
-        ) ?? LOOK
-      );
+    if (this.mustLook) {
+      const uncovered = chains.bestMove((move) => isHighCardDown(move) && isAtHand(move));
+      return by('follow', uncovered) ?? LOOK;
+    }
     const mayDraw = rules.passes !== null && stockMove(view, rules);
     return (
       by('wait', chains.bestFor(this.spareCard())) ??
@@ -164,7 +168,8 @@ class ShrewdGame {
     if (draw === 1 && passes !== null && pass < passes - 1)
       return endingOn((move) => isHighCardDown(move) && move.card === waste.at(-1));
     if (draw === 1 || passes !== null) return ANY_STOCK_CARD;
-    // Taking a card shifts only those after it, so the latest keeps the others within reach. This is under a move's point.
+    // Taking a card shifts only those after it, so the latest keeps the others within reach.
+    // The reward stays below 1, so that a shorter chain still comes first.
     const { row } = this;
     return {
       most: 1,
@@ -177,8 +182,8 @@ class ShrewdGame {
     const { waste, stock, pass } = this.view;
     const { draw, passes } = this.rules;
     const cards: Card[] = [];
-    for (const { index, draws } of stockReach(this.noted.length, waste.length, draw, pass !== passes)
-      .nearestFirst) {
+    const { nearestFirst } = stockReach(this.noted.length, waste.length, draw, pass !== passes);
+    for (const { index, draws } of nearestFirst) {
       if (this.noted[index] || draws === 0)
         cards.push(index < waste.length ? waste[index] : stock[index - waste.length]);
     }
@@ -221,7 +226,7 @@ class ShrewdGame {
 }
 
 export const playShrewd = (start: Position, rules: Rules, without: readonly ShrewdRule[] = []): PlayedGame =>
-  new ShrewdGame(start, rules, without).referee.game;
+  new ShrewdGame(start, rules, without).playToEnd().referee.game;
 
 function describeAim({ rule, chain }: Reason): string {
   if (!chain) return 'to see what the stock holds';
@@ -233,6 +238,6 @@ function describeAim({ rule, chain }: Reason): string {
 
 /** For each move of `playShrewd`'s game, its rule and aim: `split: to turn over the card under 4♦`. */
 export const shrewdReasons = (start: Position, rules: Rules, without: readonly ShrewdRule[] = []): string[] =>
-  new ShrewdGame(start, rules, without, true).reasons.map(
-    (reason) => `${reason.rule}: ${describeAim(reason)}`,
-  );
+  new ShrewdGame(start, rules, without, true)
+    .playToEnd()
+    .reasons.map((reason) => `${reason.rule}: ${describeAim(reason)}`);
