@@ -7,7 +7,7 @@ inBrowser('shrewd', () => {
     const page = await openPage('?deal=323&draw=1&view=players&pair=careful,shrewd');
     await page.getByRole('button', { name: 'Show that move' }).click();
     await eventually(() => page.getByLabel('Second player').first().textContent()).toContain(
-      'by the rule look',
+      'By the rule look',
     );
     await page.getByRole('button', { name: 'How to win more often' }).click();
     const shown = await page.getByRole('dialog').textContent();

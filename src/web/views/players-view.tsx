@@ -161,8 +161,13 @@ export function PlayersView({ question, solution }: { question: Question; soluti
               showCovered={watchCovered.value}
               marked={atParting ? parting.cards : undefined}
             />
-            {reasons?.[step - 1] && <p>{`Move ${step} is by the rule ${reasons[step - 1]}.`}</p>}
-            {description ? <p class="muted">{sentence(description)}</p> : <Fault>{fault?.problem}</Fault>}
+            {description ? (
+              <p class="muted">
+                {reasons?.[step - 1] ? `By the rule ${reasons[step - 1]}.` : sentence(description)}
+              </p>
+            ) : (
+              <Fault>{fault?.problem}</Fault>
+            )}
           </section>
         ))}
       </div>
