@@ -7,7 +7,7 @@ import { appendPart, type DealSource } from './deal-source.js';
 import type { CardOrder } from './formats/card-list.js';
 import { type Entry, splitEntries } from './formats/entries.js';
 import { looksLikeXml, readKPatience } from './formats/kpatience.js';
-import { atLine, badDeal, contentLines, type Line, LineError } from './formats/lines.js';
+import { atLine, badDeal, contentLines, inLayoutFrom, type Line, LineError } from './formats/lines.js';
 
 const MAX_LINES = 2_000_000;
 /** A file with more is no file of deals. */
@@ -64,7 +64,11 @@ export function parseDealFile(text: string, options: DealFileOptions = {}): Deal
       const read = atLine(entry.line, () => entry.read({ game, order, alone: entries.length === 1 }));
       if ('kind' in read) appendPart(file.source, read);
       else {
-        atLine(entry.line, () => assertPlayable(read, options));
+        atLine(
+          entry.line,
+          () => assertPlayable(read, options),
+          (fault) => inLayoutFrom(entry.line, fault),
+        );
         const deal = { name: entries.length > 1 ? `${name}#${index + 1}` : name, position: read };
         appendPart(file.source, { kind: 'list', deals: [deal] });
       }

@@ -122,7 +122,7 @@ describe('a file of many deals', () => {
   it.each(Object.entries(DEAL_2_AS))('keeps the good deals round one cut short, as %s', (_, text) => {
     const { faults, names } = read(`${text}${text.slice(0, -19)}\n${text}`);
     expect(names).toEqual(['deal#1', 'deal#3']);
-    expect(faults).toEqual([expect.stringMatching(/^line \d+: /)]);
+    expect(faults).toEqual([expect.stringMatching(/^(the deal that starts on )?line \d+: /)]);
   });
 
   it('names a line that is no number in a list of numbers', () => {

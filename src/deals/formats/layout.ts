@@ -4,7 +4,7 @@ import { countUp, type Position } from '../../game/position.js';
 import { GAME_NAMES, GAMES, type Game, type GameName } from '../../game/rules.js';
 import { columnName, dealtToStock, findFault, type PositionFault } from '../../game/validate.js';
 import { coveredWhenDealt } from '../deck.js';
-import { badDeal, LineError } from './lines.js';
+import { badDeal, inLayoutFrom, LineError } from './lines.js';
 
 const unseenCards = (count: number): Card[] => Array(Math.max(count, 0)).fill(UNSEEN);
 
@@ -90,9 +90,13 @@ export function settleLayout(position: Position, gameName: GameName, lines: Layo
   const found = findFault(position, gameName);
   if (!found) return position;
   const fault = found.reason.includes('out of order') ? (missingMarks(position, game) ?? found) : found;
-  const line = (fault.pile && lines.piles?.get(fault.pile)) ?? lines.start;
+  const line = fault.pile && lines.piles?.get(fault.pile);
   const fitting = otherGame(position, game);
-  if (!fitting) throw new LineError(line, fault.reason);
-  const problem = `${fault.reason}; the layout fits ${GAMES[fitting].title}`;
-  throw new LineError(line, badDeal(problem, { option: 'game', values: [fitting] }));
+  const problem = fitting
+    ? badDeal(`${fault.reason}; the layout fits ${GAMES[fitting].title}`, {
+        option: 'game',
+        values: [fitting],
+      })
+    : fault.reason;
+  throw line ? new LineError(line, problem) : inLayoutFrom(lines.start, problem);
 }

@@ -47,24 +47,32 @@ export const badDeal = (problem: string, remedy?: Remedy): InputError =>
 
 /** A fault that already names its line. One that is given in words is a `bad-deal`. */
 export class LineError extends InputError {
-  constructor(line: number, fault: string | InputError) {
+  constructor(line: number, fault: string | InputError, place = `line ${line}`) {
     const { code, problem, remedy } = typeof fault === 'string' ? badDeal(fault) : fault;
-    super(code, `line ${line}: ${problem}`, remedy);
+    super(code, `${place}: ${problem}`, remedy);
   }
 }
 
+/** For a fault of a whole layout, such as a missing card, for which its first line is not to blame. */
+export const inLayoutFrom = (line: number, fault: string | InputError): LineError =>
+  new LineError(line, fault, `the deal that starts on line ${line}`);
+
 /** Runs `read`, and adds the line to any fault that names none. */
-export function atLine<T>(line: number, read: () => T): T {
+export function atLine<T>(
+  line: number,
+  read: () => T,
+  blame = (fault: InputError) => new LineError(line, fault),
+): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError && !(error instanceof LineError) ? new LineError(line, error) : error;
+    throw error instanceof InputError && !(error instanceof LineError) ? blame(error) : error;
   }
 }
 
 /** For a text of one line, which needs no number. */
 export const withoutLine = ({ code, problem, remedy }: InputError): InputError =>
-  new InputError(code, problem.replace('line 1: ', ''), remedy);
+  new InputError(code, problem.replace(/^[^:]*line 1: /, ''), remedy);
 
 /** Whether the two are alike but for one changed, dropped or added letter, or two that are swapped. */
 function withinOneSlip(typed: string, meant: string): boolean {
