@@ -1,7 +1,7 @@
 import { get } from 'node:http';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../support/browser.js';
-import { refusal } from '../support/cli.js';
+import { refusal, startKlondike } from '../support/cli.js';
 
 const { url, stop } = await startServer();
 afterAll(stop);
@@ -34,4 +34,21 @@ test('refuses a port that is taken or is no port', () => {
   const { port } = new URL(url);
   expect(refusal(`web --port ${port}`)).toContain(`--port ${port} is in use`);
   expect(refusal('web --port 70000')).toContain('from 0 to 65,535');
+});
+
+test('listens where --host says, and refuses an address that is not its own', async () => {
+  const named = await startServer('--host', '127.0.0.1');
+  onTestFinished(named.stop);
+  expect((await fetch(named.url)).status).toBe(200);
+  expect(refusal('web --host 203.0.113.7')).toMatch(
+    /is no address of this machine: give .*0\.0\.0\.0 for all/,
+  );
+  expect(refusal(['web', '--host', ''])).toContain('is no address of this machine');
+});
+
+test('shows a QR code for a phone, or says that none can reach it', async () => {
+  const { output } = startKlondike('web --port 0 --host 0.0.0.0');
+  await expect
+    .poll(() => output.stdout, { timeout: 60_000 })
+    .toMatch(/▀\nScan this|127.0.0.1.*\nNo other device/);
 });

@@ -15,8 +15,8 @@ export const launchBrowser = () =>
   chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic'] });
 
 /** Starts `klondike web` on a free port. */
-export async function startServer() {
-  const child = spawn(process.execPath, [BIN, 'web', '--port', '0', '--json'], {
+export async function startServer(...flags: string[]) {
+  const child = spawn(process.execPath, [BIN, 'web', '--port', '0', '--json', ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [line] = await once(child.stdout, 'data');
