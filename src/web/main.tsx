@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './app.js';
+import { UpdateNotice } from './offline.js';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/page.css';
@@ -11,4 +12,10 @@ import './styles/coach.css';
 import './styles/review.css';
 import './styles/screens.css';
 
-render(<App />, document.body);
+render(
+  <>
+    <UpdateNotice />
+    <App />
+  </>,
+  document.body,
+);

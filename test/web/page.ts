@@ -22,17 +22,21 @@ export function inBrowser(name: string, tests: () => void) {
 
 /** Opens the page in a new profile. The test fails if the page throws, or asks anything of another host. */
 export async function openPage(address: string, options = {}) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+  const page = await openTab({ serviceWorkers: 'block', ...options });
   const faults: string[] = [];
-  page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('request', (request) => request.url().startsWith(server.url) || faults.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(faults).toEqual([]);
-  });
+  onTestFinished(() => expect(faults).toEqual([]));
   await page.goto(new URL(address, server.url).href);
+  return page;
+}
+
+/** An empty tab in a new profile. */
+export async function openTab(options = {}) {
+  const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+  page.setDefaultTimeout(PATIENCE_MS);
+  onTestFinished(() => page.close());
   return page;
 }
 
