@@ -174,6 +174,32 @@ inBrowser('choosing a deal', () => {
     expect(await page.locator('textarea').inputValue()).toBe(example);
   });
 
+  test('a paste replaces the old text, and beside a fault no deal opens until it is chosen', async () => {
+    const page = await openPage('?deal=3&draw=3', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const [first, second] = [1, 2].map((number) => formatText(numberedDeal(number)));
+    const pasteAndOpen = async (text) => {
+      await button(page, 'Paste').click();
+      await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+      await page.locator('textarea').click();
+      await page.keyboard.press('Control+v');
+      await button(page.getByRole('dialog'), 'Open').click();
+    };
+    await pasteAndOpen(first);
+    expect(await verdictOf(page)).toBe('unwinnable');
+    await pasteAndOpen(second);
+    await eventually(() => verdictOf(page)).toBe('winnable');
+
+    await pasteAndOpen(`${first}\n${second.replace(' 6S', '')}`);
+    const dialog = page.getByRole('dialog');
+    expect(await dialog.textContent()).toContain(
+      'deal that starts on line 10: 51 cards given: 6S is missing',
+    );
+    expect(await dialog.getByRole('status').textContent()).toMatch(/^Choose a deal/);
+    await dialog.getByLabel('Which of').selectOption('0');
+    await button(dialog, 'Open').click();
+    await eventually(() => verdictOf(page)).toBe('unwinnable');
+  });
+
   test('unseen cards give odds and a hint, but no verdict', async () => {
     const layout = formatText(numberedDeal(2)).replace(/<(9S|TC|4S)>/g, '?');
     const page = await openPage(layoutAddress('?draw=1', layout));

@@ -5,7 +5,7 @@ import { GAMES, type GameName, type Rules } from '../../game/rules.js';
 import { Board } from '../board/board.js';
 import { Button } from '../controls.js';
 import { Picker } from '../pick/picker.js';
-import { blankDeal, cardsLeft, slotsOf, withPicks } from '../pick/slots.js';
+import { blankDeal, cardsLeft, slotsOf, withCardsInSlots } from '../pick/slots.js';
 import { RuleControl } from '../setup/rules-panel.js';
 import { Stored } from '../state/stored.js';
 import { store } from '../state/this-tab.js';
@@ -19,7 +19,7 @@ const firstCards = new Stored<Partial<Record<GameName, Card[]>>>('device', 'firs
 function dealShowing(cards: Card[], game: GameName): Position {
   const blank = blankDeal(GAMES[game]);
   const rest = [...cards];
-  return withPicks(
+  return withCardsInSlots(
     blank,
     slotsOf(blank).all.map(({ faceUp }) => (faceUp ? (rest.shift() ?? UNSEEN) : UNSEEN)),
   );

@@ -1,12 +1,16 @@
 import { type Card, UNSEEN } from '../../game/cards.js';
+import { quote } from '../../game/input-error.js';
+import { tryParseCard } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { cardName } from '../cards/card-name.js';
-import { cardsLeft, picksOf, slotsOf, withPicks } from './slots.js';
+import { cardsInSlots, cardsLeft, slotsOf, withCardsInSlots } from './slots.js';
 
 /** A position as far as it has been picked. */
-export interface PickDraft {
+export interface Picks {
   position: Position;
-  /** The slot that the next card goes into. */
+  /** By slot, why what was typed there was refused. Such a slip holds its slot, so that the later cards do not shift. */
+  slips?: Record<number, string>;
+  /** The slot that the next card goes into. Once the last is filled, it is past the end. */
   cursor: number;
   /** Whether a card has just been picked, which Backspace would take back. */
   justPicked?: boolean;
@@ -15,59 +19,97 @@ export interface PickDraft {
   inProgress?: boolean;
 }
 
-/** Gives the next draft, or the reason that there is none. */
-export type Edit = (draft: PickDraft) => PickDraft | string;
+/** Gives the next picks, or the reason that there are none. */
+export type Edit = (picks: Picks) => Picks | string;
 
-/** The first empty slot after this one, going round; with none left, simply the next. */
-function nextSlot(position: Position, from: number, faceUpFirst = false): number {
-  const slots = slotsOf(position).all;
-  const empty = [...slots.slice(from + 1), ...slots].filter(({ card }) => card === UNSEEN);
-  const next = empty.find(({ faceUp }) => faceUp && faceUpFirst) ?? empty.at(0);
-  return next?.index ?? Math.min(from + 1, slots.length - 1);
+/** What a slot holds: a card, or the reason for a slip. */
+type Entry = Card | string;
+
+const entriesOf = ({ position, slips }: Picks): Entry[] =>
+  cardsInSlots(position).map((card, slot) => slips?.[slot] ?? card);
+
+function withEntries({ position, cursor, inProgress }: Picks, entries: Entry[]): Picks {
+  const cards = entries.map((entry) => (typeof entry === 'string' ? UNSEEN : entry));
+  const slips = entries.flatMap((entry, slot) => (typeof entry === 'string' ? [[slot, entry]] : []));
+  return {
+    position: withCardsInSlots(position, cards),
+    slips: Object.fromEntries(slips),
+    cursor,
+    inProgress,
+  };
 }
 
-export const draftOf = (position: Position, inProgress?: boolean): PickDraft => ({
+export const isBlank = (picks: Picks): boolean => entriesOf(picks).every((entry) => entry === UNSEEN);
+
+/** The first empty slot after the cursor, going round; with none left, simply the next. */
+function nextSlot({ position, slips, cursor, inProgress }: Picks): number {
+  const slots = slotsOf(position).all;
+  const empty = [...slots.slice(cursor + 1), ...slots].filter(
+    ({ card, index }) => card === UNSEEN && !slips?.[index],
+  );
+  const next = empty.find(({ faceUp }) => faceUp && inProgress) ?? empty.at(0);
+  return next?.index ?? cursor + 1;
+}
+
+export const startAt = (position: Position, inProgress?: boolean): Picks => ({
   position,
-  cursor: nextSlot(position, -1, inProgress),
+  cursor: nextSlot({ position, cursor: -1, inProgress }),
   inProgress,
 });
+
+const ALL_FILLED = 'Every place is filled. Choose one to change its card.';
+
+function enter(picks: Picks, entries: Entry[], entry: Entry, remark?: string): Picks {
+  const next = withEntries(picks, entries.with(picks.cursor, entry));
+  return { ...next, cursor: nextSlot(next), justPicked: true, remark };
+}
 
 /** A card that lies in another slot changes places with the one under the cursor. */
 export const place =
   (card: Card): Edit =>
-  ({ position, cursor, inProgress }) => {
-    const picks = picksOf(position);
-    const replaced = picks[cursor];
-    let remark: string | undefined;
-    if (card !== UNSEEN && card !== replaced && !cardsLeft(position).includes(card)) {
-      if (replaced === UNSEEN || !picks.includes(card))
-        return `The ${cardName(card)} is on the board already.`;
-      picks[picks.lastIndexOf(card)] = replaced;
-      remark = `The ${cardName(card)} and the ${cardName(replaced)} changed places.`;
-    }
-    picks[cursor] = card;
-    const next = withPicks(position, picks);
-    return { position: next, cursor: nextSlot(next, cursor, inProgress), justPicked: true, remark };
+  (picks) => {
+    const entries = entriesOf(picks);
+    const replaced = cardsInSlots(picks.position).at(picks.cursor);
+    if (replaced === undefined) return ALL_FILLED;
+    if (card === UNSEEN || card === replaced || cardsLeft(picks.position).includes(card))
+      return enter(picks, entries, card);
+    if (replaced === UNSEEN || !entries.includes(card))
+      return `The ${cardName(card)} is on the board already.`;
+    const remark = `The ${cardName(card)} and the ${cardName(replaced)} changed places.`;
+    return enter(picks, entries.with(entries.lastIndexOf(card), replaced), card, remark);
+  };
+
+/** A typist is not watching the board, so what is refused stays there as a slip. */
+export const type =
+  (text: string): Edit =>
+  (picks) => {
+    const card = tryParseCard(text);
+    const placed = card === undefined ? `${quote(text)} is not a card.` : place(card)(picks);
+    const entries = entriesOf(picks);
+    if (typeof placed !== 'string' || picks.cursor >= entries.length) return placed;
+    return enter(picks, entries, placed, placed);
   };
 
 /** Empties the slot under the cursor or, if that is empty, the one before. */
-export const erase: Edit = ({ position, cursor }) => {
-  const picks = picksOf(position);
-  const at = picks[cursor] === UNSEEN ? Math.max(cursor - 1, 0) : cursor;
-  return { position: withPicks(position, picks.with(at, UNSEEN)), cursor: at };
+export const erase: Edit = (picks) => {
+  const entries = entriesOf(picks);
+  const isEmpty = (entries[picks.cursor] ?? UNSEEN) === UNSEEN;
+  const cursor = isEmpty ? Math.max(picks.cursor - 1, 0) : picks.cursor;
+  return { ...withEntries(picks, entries.with(cursor, UNSEEN)), cursor };
 };
 
 /** Makes room for a card that was skipped: the cards from the cursor to the next empty slot move along. */
-export const insert: Edit = ({ position, cursor }) => {
-  const picks = picksOf(position);
-  const empty = picks.indexOf(UNSEEN, cursor);
+export const insert: Edit = (picks) => {
+  const entries = entriesOf(picks);
+  const empty = entries.indexOf(UNSEEN, picks.cursor);
   if (empty < 0) return 'There is no empty place after this one for the cards to move into.';
-  return { position: withPicks(position, picks.toSpliced(empty, 1).toSpliced(cursor, 0, UNSEEN)), cursor };
+  return withEntries(picks, entries.toSpliced(empty, 1).toSpliced(picks.cursor, 0, UNSEEN));
 };
 
 /** Takes out a card too many: the cards after it, as far as the next empty slot, move back. */
-export const remove: Edit = ({ position, cursor }) => {
-  const picks = picksOf(position);
-  const end = [...picks, UNSEEN].indexOf(UNSEEN, cursor + 1);
-  return { position: withPicks(position, picks.toSpliced(end, 0, UNSEEN).toSpliced(cursor, 1)), cursor };
+export const remove: Edit = (picks) => {
+  const entries = entriesOf(picks);
+  if (picks.cursor >= entries.length) return ALL_FILLED;
+  const end = [...entries, UNSEEN].indexOf(UNSEEN, picks.cursor + 1);
+  return withEntries(picks, entries.toSpliced(end, 0, UNSEEN).toSpliced(picks.cursor, 1));
 };

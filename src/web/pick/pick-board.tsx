@@ -4,24 +4,34 @@ import type { Position } from '../../game/position.js';
 import { Chip } from '../cards/card-face.js';
 import { cardName } from '../cards/card-name.js';
 import { classes } from '../controls.js';
-import { DECK, picksOf, type Slot, slotsOf, withLastCard } from './slots.js';
+import type { Picks } from './edits.js';
+import { cardsInSlots, DECK, type Slot, slotsOf } from './slots.js';
 
-export function PickBoard(props: { position: Position; cursor: number; onChoose: (slot: number) => void }) {
-  const { position, cursor, onChoose } = props;
-  const { columns, stock, waste } = slotsOf(withLastCard(position));
-  const picks = picksOf(position);
+interface PickBoardProps extends Pick<Picks, 'position' | 'slips' | 'cursor'> {
+  /** The position with its last card, where that follows from the others. */
+  complete: Position;
+  onChoose: (slot: number) => void;
+}
+
+export function PickBoard({ position, complete, slips, cursor, onChoose }: PickBoardProps) {
+  const { columns, stock, waste } = slotsOf(complete);
+  const picked = cardsInSlots(position);
   const tops = foundationTops(position.foundations);
   const slotButton = ({ index, name, card, faceUp }: Slot) => (
     <button
       key={index}
       type="button"
-      class={classes('pick-slot', { covered: !faceUp, inferred: card !== picks[index] })}
+      class={classes('pick-slot', {
+        covered: !faceUp,
+        inferred: card !== picked[index],
+        slip: !!slips?.[index],
+      })}
       tabIndex={-1}
       aria-current={index === cursor}
-      aria-label={`${name}: ${card === UNSEEN ? 'empty' : cardName(card)}`}
+      aria-label={`${name}: ${slips?.[index] ?? (card === UNSEEN ? 'empty' : cardName(card))}`}
       onClick={() => onChoose(index)}
     >
-      {card !== UNSEEN && <Chip card={card} />}
+      {card === UNSEEN ? slips?.[index] && '!' : <Chip card={card} />}
     </button>
   );
   const row = (heading: string, slots: Slot[]) =>

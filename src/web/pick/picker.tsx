@@ -1,6 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
 import { UNSEEN } from '../../game/cards.js';
-import { quote } from '../../game/input-error.js';
 import { tryParseCard } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { GAMES, type GameName } from '../../game/rules.js';
@@ -8,11 +7,11 @@ import { findFault } from '../../game/validate.js';
 import { countOf } from '../../report/figures.js';
 import { Button, Dialog, sentence } from '../controls.js';
 import { store } from '../state/this-tab.js';
-import { draftOf, erase, insert, place, remove } from './edits.js';
+import { erase, insert, place, remove, startAt, type } from './edits.js';
 import { PickBoard, PickDeck } from './pick-board.js';
 import { PileSizes } from './pile-sizes.js';
 import { blankDeal, cardsLeft, slotsOf, withLastCard } from './slots.js';
-import { useDrafts } from './use-drafts.js';
+import { usePicks } from './use-picks.js';
 
 const SEPARATOR = /^(Enter|[\s,;])$/;
 const ENDS_IN_SUIT = /.[cdsh]$/i;
@@ -26,7 +25,7 @@ function whyNotOpen(position: Position, game: GameName): string | undefined {
 
 interface PickerProps {
   game: GameName;
-  /** Starts from an empty board and the sizes of its piles, in place of the open deal. */
+  /** Asks first for the sizes of the piles. */
   inProgress?: boolean;
   onClose: () => void;
 }
@@ -34,33 +33,32 @@ interface PickerProps {
 const isInList = ({ target }: Event): boolean => (target as Element).closest('select') !== null;
 
 export function Picker({ game, inProgress, onClose }: PickerProps) {
-  const { position, cursor, justPicked, remark, edit, refuse, moveTo, undo } = useDrafts(
-    game,
-    inProgress || store.fairGame.value ? undefined : store.question.value.value?.position,
-    inProgress,
-  );
+  const blank = startAt(blankDeal(GAMES[game]), inProgress);
+  const { position, slips = {}, cursor, justPicked, remark, edit, moveTo, undo } = usePicks(game, blank);
+  const openDeal = inProgress || store.fairGame.value ? undefined : store.question.value.value?.position;
   /** The start of a card's name. */
   const [typed, setTyped] = useState('');
   const desk = useRef<HTMLDivElement>(null);
   const slots = slotsOf(position).all;
-  const complete = withLastCard(position);
+  const slipped = slots.find(({ index }) => slips[index]);
+  const complete = slipped ? position : withLastCard(position);
   const left = cardsLeft(complete).length;
-  const obstacle = whyNotOpen(complete, game);
+  const obstacle = slipped
+    ? `${slipped.name}: ${slips[slipped.index]} Mend the place marked !`
+    : whyNotOpen(complete, game);
 
   // A button that kept the focus would be pressed again by the space between two typed cards.
   const focusDesk = () => desk.current?.focus({ preventScroll: true });
   const takeBack = () => (justPicked && undo ? undo() : edit(erase));
   const step = (by: number) => moveTo((cursor + by + slots.length) % slots.length);
-  const type = (text: string, ended: boolean) => {
-    const card = tryParseCard(text);
-    if (card !== undefined) edit(place(card));
-    else if (!ended) setTyped(text);
-    else if (text) refuse(`${quote(text)} is not a card.`);
+  const takeTyping = (text: string, ended: boolean) => {
+    if (!ended && tryParseCard(text) === undefined) setTyped(text);
+    else if (text) edit(type(text));
   };
   const actionOf = ({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent) => {
     if (ctrlKey || metaKey || altKey) return key === 'z' ? undo : undefined;
-    if (SEPARATOR.test(key)) return target === desk.current ? () => type(typed, true) : undefined;
-    if (key.length === 1) return () => type(typed + key, ENDS_IN_SUIT.test(typed + key));
+    if (SEPARATOR.test(key)) return target === desk.current ? () => takeTyping(typed, true) : undefined;
+    if (key.length === 1) return () => takeTyping(typed + key, ENDS_IN_SUIT.test(typed + key));
     return {
       Backspace: () => (typed ? setTyped(typed.slice(0, -1)) : takeBack()),
       Insert: () => edit(insert),
@@ -84,6 +82,8 @@ export function Picker({ game, inProgress, onClose }: PickerProps) {
     if (event.detail > 0 && !isInList(event)) focusDesk();
   };
   const open = () => {
+    // The next visit must not begin with these cards, though Undo still brings them back.
+    edit(() => blank);
     store.openPosition(complete);
     onClose();
   };
@@ -95,11 +95,11 @@ export function Picker({ game, inProgress, onClose }: PickerProps) {
         <PileSizes game={game} position={position} onEdit={edit} />
       </details>
       <div ref={desk} class="pick-desk stack" tabIndex={-1} autofocus={!inProgress}>
-        <PickBoard position={position} cursor={cursor} onChoose={moveTo} />
+        <PickBoard position={position} complete={complete} slips={slips} cursor={cursor} onChoose={moveTo} />
         <div class="stack">
           <p role="status">
-            <strong>{slots[cursor]?.name}.</strong>{' '}
-            {typed ? <kbd>{typed}</kbd> : (remark ?? `${countOf(left, 'card')} left.`)}
+            <strong>{slots[cursor]?.name ?? 'Done'}.</strong>{' '}
+            {typed ? <kbd>{typed}</kbd> : (remark ?? slips[cursor] ?? `${countOf(left, 'card')} left.`)}
           </p>
           <PickDeck
             left={cardsLeft(position)}
@@ -110,17 +110,18 @@ export function Picker({ game, inProgress, onClose }: PickerProps) {
             <Button label="Erase" shortcut="Backspace" onClick={takeBack} />
             <Button label="Insert" shortcut="Insert" onClick={() => edit(insert)} />
             <Button label="Remove" shortcut="Delete" onClick={() => edit(remove)} />
-            <Button label="Clear" onClick={() => edit(() => draftOf(blankDeal(GAMES[game]), inProgress))} />
+            <Button label="Clear" onClick={() => edit(() => blank)} />
             <Button label="Undo" disabled={!undo} onClick={undo} />
           </div>
           <p class="muted">
             Click a card or type it, as in <kbd>QH</kbd>. Over another card, one that is in use swaps with it.
             Insert and Remove shift the cards that follow. A face-down place left empty counts as unseen.
           </p>
+          {openDeal && <Button label="Copy the open deal" onClick={() => edit(() => startAt(openDeal))} />}
         </div>
       </div>
       <footer>
-        <p id="pick-obstacle" class="muted">
+        <p id="pick-obstacle" class={slipped ? 'fault' : 'muted'}>
           {obstacle}
         </p>
         <Button

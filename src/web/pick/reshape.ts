@@ -1,7 +1,7 @@
 import { type Card, DECK_SIZE, SUIT_COUNT, UNSEEN } from '../../game/cards.js';
 import { type Column, countUp, type Position } from '../../game/position.js';
-import { draftOf, type Edit } from './edits.js';
-import { copiesInPlay, picksOf, withPicks } from './slots.js';
+import { type Edit, startAt } from './edits.js';
+import { cardsInSlots, copiesInPlay, withCardsInSlots } from './slots.js';
 
 const resized = (cards: Card[], size: number): Card[] =>
   Array.from({ length: size }, (_, index) => cards[index] ?? UNSEEN);
@@ -25,22 +25,22 @@ export const withWaste = ({ waste }: Position, count: number): Partial<Position>
 
 /** Empties the slots of cards that the foundations now hold. */
 function withoutCardsUp(position: Position): Position {
-  const picks = picksOf(position);
+  const held = cardsInSlots(position);
   const isSurplus = (card: Card, index: number): boolean =>
-    picks.slice(0, index).filter((other) => other === card).length >= copiesInPlay(position, card);
-  return withPicks(
+    held.slice(0, index).filter((other) => other === card).length >= copiesInPlay(position, card);
+  return withCardsInSlots(
     position,
-    picks.map((card, index) => (card === UNSEEN || isSurplus(card, index) ? UNSEEN : card)),
+    held.map((card, index) => (card === UNSEEN || isSurplus(card, index) ? UNSEEN : card)),
   );
 }
 
 /** Changes some piles. The stock takes whatever the others leave of the deck. */
 export const reshape =
   (changes: Partial<Position>): Edit =>
-  (draft) => {
-    const position = { ...draft.position, ...changes };
+  (picks) => {
+    const position = { ...picks.position, ...changes };
     const deckSize = (position.foundations.length / SUIT_COUNT) * DECK_SIZE;
-    const elsewhere = picksOf(position).length - position.stock.length + countUp(position);
+    const elsewhere = cardsInSlots(position).length - position.stock.length + countUp(position);
     const stock = resized(position.stock, Math.max(deckSize - elsewhere, 0));
-    return draftOf(withoutCardsUp({ ...position, stock }), true);
+    return startAt(withoutCardsUp({ ...position, stock }), true);
   };

@@ -30,12 +30,11 @@ export function slotsOf(position: Position) {
   return { columns, stock, waste, all: [...columns.flat(), ...stock, ...waste] };
 }
 
-/** The card in each slot. */
-export const picksOf = (position: Position): Card[] => slotsOf(position).all.map(({ card }) => card);
+export const cardsInSlots = (position: Position): Card[] => slotsOf(position).all.map(({ card }) => card);
 
-export function withPicks(position: Position, picks: Card[]): Position {
+export function withCardsInSlots(position: Position, held: Card[]): Position {
   const { columns, stock, waste } = slotsOf(position);
-  const cardsIn = (slots: Slot[]) => slots.map(({ index }) => picks[index]);
+  const cardsIn = (slots: Slot[]) => slots.map(({ index }) => held[index]);
   return {
     ...position,
     columns: position.columns.map((column, i) => ({ ...column, cards: cardsIn(columns[i]) })),
@@ -55,16 +54,16 @@ export const copiesInPlay = ({ foundations }: Position, card: Card): number =>
 
 /** The cards that are neither in a slot nor on a foundation. With two decks, one may be listed twice. */
 export function cardsLeft(position: Position): Card[] {
-  const picks = picksOf(position);
+  const held = cardsInSlots(position);
   return DECK.flatMap((card) => {
     const inPlay = Array<Card>(copiesInPlay(position, card)).fill(card);
-    return inPlay.slice(picks.filter((picked) => picked === card).length);
+    return inPlay.slice(held.filter((picked) => picked === card).length);
   });
 }
 
 /** With one card left, its place is known. */
 export function withLastCard(position: Position): Position {
   const left = cardsLeft(position);
-  const picks = picksOf(position);
-  return left.length === 1 ? withPicks(position, picks.with(picks.indexOf(UNSEEN), left[0])) : position;
+  const held = cardsInSlots(position);
+  return left.length === 1 ? withCardsInSlots(position, held.with(held.indexOf(UNSEEN), left[0])) : position;
 }

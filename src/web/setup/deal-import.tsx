@@ -2,8 +2,6 @@ import { useMemo, useState } from 'preact/hooks';
 import { type DealFile, parseDealFile } from '../../deals/deal-file.js';
 import { countDeals, dealAt, eachDealName, sliceDeals } from '../../deals/deal-source.js';
 import type { CardOrder } from '../../deals/formats/card-order.js';
-import { formatText } from '../../deals/formats/text.js';
-import { numberedDeal } from '../../deals/numbered-deal.js';
 import type { InputError } from '../../game/input-error.js';
 import { countCovered, countUp, type Position } from '../../game/position.js';
 import { countOf } from '../../report/figures.js';
@@ -105,19 +103,24 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
   const [order, setOrder] = useState('');
   /** A long text that has been asked for. */
   const [submitted, setSubmitted] = useState<string>();
-  const [chosen, setChosen] = useState({ text, index: 0 });
+  const [chosen, setChosen] = useState<{ text: string; index: number }>();
   const isRead = text.length < PREVIEW_LENGTH || text === submitted;
   const file = useMemo(
     () => (isRead ? check(() => readFile(text, order)).value : undefined),
     [isRead, text, order, store.chosenRules.value],
   );
-  const index = chosen.text === text && file && chosen.index < countDeals(file.source) ? chosen.index : 0;
+  /** Of several deals, or beside a fault, none is opened until it has been chosen. */
+  const indexIn = (read: DealFile, given: string): number | undefined => {
+    if (isOneDeal(read)) return 0;
+    return chosen?.text === given && chosen.index < countDeals(read.source) ? chosen.index : undefined;
+  };
+  const index = file && indexIn(file, text);
 
   const submit = (given: string) => {
     const read = readFile(given, order);
-    const wasListed = given === text && file;
-    if (!isOneDeal(read) && !wasListed) return setSubmitted(given);
-    const { name, position } = dealAt(read.source, wasListed ? index : 0);
+    const index = indexIn(read, given);
+    if (index === undefined) return setSubmitted(given);
+    const { name, position } = dealAt(read.source, index);
     if (name.startsWith(LAYOUT_NAME)) store.openPosition(position);
     else store.openNamed(name);
     onClose();
@@ -127,7 +130,7 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
     <TextDialog
       title="Paste or drop a deal"
       label="A deal or a game in progress: our text form, Solvitaire’s JSON, PySolFC’s or KSolve’s layout, 156 digits or a bare list of cards. It stays on this device."
-      placeholder={formatText(numberedDeal(1, store.gameName.value))}
+      placeholder={'1: 9D\n2: ? AS\n3: ? ? JC\n…'}
       text={text}
       onInput={(text) => (pasted.value = text)}
       dropped={dropped}
@@ -143,7 +146,12 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
           {file && file.faults.length > FAULTS_SHOWN && (
             <Fault>{`and ${countOf(file.faults.length - FAULTS_SHOWN, 'more fault')}`}</Fault>
           )}
-          <p role="status">{file && describeRead(dealAt(file.source, index).position)}</p>
+          <p role="status">
+            {file &&
+              (index === undefined
+                ? 'Choose a deal from the list, then press Open.'
+                : describeRead(dealAt(file.source, index).position))}
+          </p>
           <div class="pairs">
             <OrderSelect
               order={order}
@@ -153,9 +161,10 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
             {file && !isOneDeal(file) && (
               <Select
                 label={`Which of ${countOf(countDeals(file.source), 'deal')}?`}
-                value={String(index)}
+                value={String(index ?? '')}
+                invalid={index === undefined && text === submitted}
                 options={firstNames(file).map((name, index) => [String(index), name])}
-                onChange={(index) => setChosen({ text, index: Number(index) })}
+                onChange={(index) => setChosen(index ? { text, index: Number(index) } : undefined)}
               />
             )}
           </div>

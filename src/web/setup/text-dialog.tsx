@@ -34,11 +34,15 @@ interface TextDialogProps {
 /** Takes text that is typed, pasted or read from a file. */
 export function TextDialog({ title, label, placeholder, text, dropped, ...props }: TextDialogProps) {
   const [fault, setFault] = useState<InputError>();
+  /** Text that stands from an earlier visit, or that Open has had, gives way to a paste unless it is edited first. */
+  const isOld = useRef(true);
   const chooser = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => setFault(undefined), [store.chosenRules.value, props.options]);
 
-  const submit = (text: string) =>
-    text.length > MAX_BYTES ? TOO_LARGE : check(() => props.onSubmit(text)).fault;
+  const submit = (text: string) => {
+    isOld.current = true;
+    return text.length > MAX_BYTES ? TOO_LARGE : check(() => props.onSubmit(text)).fault;
+  };
   const load = (file: File | undefined) => {
     if (!file) return;
     if (file.size > MAX_BYTES) return setFault(TOO_LARGE.at(file.name));
@@ -66,7 +70,9 @@ export function TextDialog({ title, label, placeholder, text, dropped, ...props 
         aria-describedby="pasted-fault"
         autofocus
         spellcheck={false}
+        onPaste={(event) => isOld.current && event.currentTarget.select()}
         onInput={(event) => {
+          isOld.current = false;
           props.onInput(event.currentTarget.value);
           setFault(undefined);
         }}
