@@ -3,7 +3,7 @@ import type { Move } from '../game/moves.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
-/** `locked` holds the tableau cards that no play can move. It is empty where only exhaustion shows the loss. */
+/** `locked` holds the tableau cards that no play can move. It is empty where the search found none. */
 export type Loss = { verdict: 'unwinnable'; locked: Card[] };
 
 /** How a search ends. Its memory serves the next search, so `line` must be called before that, or never. */

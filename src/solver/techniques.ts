@@ -30,6 +30,7 @@ export const KLONDIKE_TECHNIQUES = [
   relaxed('loose-stock', 'only the first few stock cards keep their order'),
   relaxed('forgetting', 'a moved card counts as up as soon as nothing blocks it'),
   relaxed('sweep', 'in the last pass, no move uses up a place'),
+  relaxed('free-sweep', 'without a pass limit, the same with every stock card to be had'),
   heuristic('restarts', 'the search starts over in another order, and keeps what it proved'),
   heuristic('move-order', 'the moves most likely to win are tried first'),
 ];

@@ -24,6 +24,12 @@ const MOST_RECORDED = 5_000_000;
 /** Allows for the proof that is made of them, and checked, while they are still held. */
 const RECORDED_PER_MB = 1_000;
 
+function wordsOf(deadEnds: DeadEnds, deadEnd: DeadEnd): number[] {
+  const words: number[] = [];
+  for (let word = 0; word < FACT_WORDS; word++) words.push(deadEnds.word(deadEnd, word));
+  return words;
+}
+
 /** How the search came by one dead end. */
 class Derivation {
   deadEnd: DeadEnd = NO_DEAD_END;
@@ -80,10 +86,7 @@ export class Derivations implements Recorder {
   }
 
   factsOf({ deadEnd, supposed }: Derivation): number[] {
-    if (supposed) return supposed;
-    const facts: number[] = [];
-    for (let word = 0; word < FACT_WORDS; word++) facts.push(this.deadEnds.word(deadEnd, word));
-    return facts;
+    return supposed ?? wordsOf(this.deadEnds, deadEnd);
   }
 
   find(deadEnd: DeadEnd): Derivation {
@@ -127,6 +130,13 @@ function translateFacts(start: Start, words: number[], alsoMoved?: Facts): Facts
   const limit = lowestBit(words[FEW_REDEALS]);
   return { suits, stock: { held, taken, redeals: limit === UNLIMITED ? Infinity : limit, inReach } };
 }
+
+/** Every dead end that the search has kept, without its links. */
+export const translateKept = (start: Start, deadEnds: DeadEnds): Proof =>
+  Array.from(deadEnds.kept(), (deadEnd) => ({
+    ...translateFacts(start, wordsOf(deadEnds, deadEnd)),
+    next: [],
+  }));
 
 /** The dead end that holds at the start, and all that it rests on. */
 export function translate(start: Start, derivations: Derivations, root: DeadEnd): Proof {

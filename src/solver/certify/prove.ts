@@ -10,7 +10,7 @@ import type { DeadEnd } from '../dead-end-index.js';
 import { bit0, bit1, slotOf } from '../klondike/card-sets.js';
 import { type Extras, search, WON } from '../klondike/depth-first.js';
 import type { Tuning } from '../klondike/tuning.js';
-import { Derivations, translate } from './derivations.js';
+import { Derivations, translate, translateKept } from './derivations.js';
 
 const seen = (cards: Card[]): Card[] => cards.filter((card) => card !== UNSEEN);
 
@@ -85,6 +85,12 @@ function findDeadEnd(position: Position, rules: Rules, budget: Budget, extras?: 
 /** As `findProof`, for a guess that a proof will confirm: nothing is recorded. */
 export const seemsLost = (position: Position, rules: Rules, budget: Budget): boolean =>
   typeof findDeadEnd(position, rules, budget) === 'number';
+
+/** The dead ends that a search finds within the budget. They show where play comes to a stop, and prove nothing. */
+export function sampleDeadEnds(position: Position, rules: Rules, budget: Budget): Proof {
+  findDeadEnd(position, rules, budget);
+  return translateKept(new Start(position, rules), search.deadEnds);
+}
 
 /** A proof, not yet checked, that a Klondike position is lost however its unseen cards lie, if it has any. */
 export function findProof(

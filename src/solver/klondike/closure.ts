@@ -36,8 +36,10 @@ import {
   movedSlot,
   PACKED_REDEAL,
   type PackedMove,
+  SUPPORTS_UNKNOWN,
   type Supports,
 } from './moves.js';
+import type { MoveOrder } from './order.js';
 import { UNLIMITED } from './state.js';
 
 /**
@@ -48,6 +50,7 @@ export class Closure {
   constructor(
     private readonly moves: MoveStack,
     private readonly supports: Supports,
+    private readonly order: MoveOrder,
   ) {}
 
   /** Any move may be the first. After that, only one that could break the draft. -1 when the draft is closed. */
@@ -58,12 +61,24 @@ export class Closure {
       const cards0 = (any | draft.named0 | frame.wanted0) & frame.listed0 & ~frame.settled0;
       const cards1 = (any | draft.named1 | frame.wanted1) & frame.listed1 & ~frame.settled1;
       if ((cards0 | cards1) === 0) continue;
-      const at = this.moves.pickBest(frame.firstMove, cards0, cards1);
+      const at = this.pickBest(frame, cards0, cards1);
       if (at >= 0) return at;
       frame.listed0 ^= cards0;
       frame.listed1 ^= cards1;
     } while (this.widen(frame));
     return -1;
+  }
+
+  /** As `MoveStack.pickBest`, but a move that needs supports is first listed again with each set of them. */
+  private pickBest(frame: Frame, cards0: number, cards1: number): number {
+    const { moves } = this;
+    for (;;) {
+      const at = moves.pickBest(frame.firstMove, cards0, cards1);
+      if (at < 0 || moves.supports0(at) !== SUPPORTS_UNKNOWN) return at;
+      moves.size = at;
+      this.supports.push(moves.move(at), frame.openings);
+      this.order.score(frame, at);
+    }
   }
 
   /** Takes one step, or gives false if the draft is closed. */

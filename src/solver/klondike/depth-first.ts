@@ -9,10 +9,18 @@ import { nextAutoMove, playAutoMoves } from './auto-moves.js';
 import { hasSlot, NO_SLOT } from './card-sets.js';
 import { Closure, holdsByDrawing, inherit, settleLaterCards } from './closure.js';
 import { DeadEnds, type Recorder, writeFacts } from './dead-ends.js';
-import { AUTO_MOVES, Frame } from './frame.js';
-import { GOES_UP, listMoves, MoveStack, movedSlot, type PackedMove, Supports } from './moves.js';
+import { AUTO_MOVES, FREE_SWEEP, Frame } from './frame.js';
+import {
+  GOES_UP,
+  listMoves,
+  MoveStack,
+  movedSlot,
+  PACKED_REDEAL,
+  type PackedMove,
+  Supports,
+} from './moves.js';
 import { MoveOrder } from './order.js';
-import { KEY_WORDS, Origin, type State } from './state.js';
+import { KEY_WORDS, Origin, type State, UNLIMITED } from './state.js';
 import { Sweep } from './sweep.js';
 import {
   FEWEST_NODES_TABLED,
@@ -20,6 +28,7 @@ import {
   type LooserGame,
   loosen,
   memoryForRound,
+  NODES_BEFORE_FREE_SWEEP,
   type Schedule,
   TABLE_SHARE,
   type Tuning,
@@ -39,6 +48,8 @@ export interface Extras {
   tuning?: Tuning;
   /** Set when a proof is wanted. */
   recorder?: Recorder;
+  /** Hears of each line that reaches the aim, and raises the aim. The search then goes on from where it is. */
+  onAim?: () => void;
 }
 
 /** Depth-first search that turns each loss into a dead end, and jumps back over every move that it does not involve. */
@@ -50,14 +61,14 @@ class DepthFirstSearch {
   readonly moves = new MoveStack();
   readonly deadEnds = new DeadEnds();
   private readonly table = new StateTable(KEY_WORDS, 0, 1 << 11);
-  private readonly supports = new Supports(this.moves);
-  private readonly closure = new Closure(this.moves, this.supports);
-  private readonly sweep = new Sweep(this.deadEnds);
   private readonly order = new MoveOrder(this.moves);
+  private readonly closure = new Closure(this.moves, new Supports(this.moves), this.order);
+  private readonly sweep = new Sweep(this.deadEnds);
   private budget!: Budget;
   private uses!: Switches;
   private schedule!: Schedule;
   private recorder?: Recorder;
+  private onAim?: () => void;
   /** How many looser games the path has entered. */
   private loosened = 0;
   /** The depth of the state that the provisional dead end depends on. */
@@ -68,12 +79,13 @@ class DepthFirstSearch {
     position: Position,
     rules: Rules,
     budget: Budget,
-    { tuning = tuningFor(rules), recorder }: Extras = {},
+    { tuning = tuningFor(rules), recorder, onAim }: Extras = {},
   ): void {
     this.budget = budget;
     this.uses = budget.switches;
     this.schedule = tuning.schedule;
     this.recorder = recorder;
+    this.onAim = onAim;
     this.loosened = 0;
     this.origin.load(position, rules);
     this.deadEnds.reset();
@@ -124,7 +136,7 @@ class DepthFirstSearch {
   private enter(depth: number, limit: number, sweeps: boolean): Result {
     const frame = this.frames[depth];
     const { state } = frame;
-    frame.rung = 0;
+    frame.rung = FREE_SWEEP;
     writeFacts(state, frame.facts);
     if (this.uses['safe-moves'] && !state.forgetful && nextAutoMove(state) !== NO_SLOT) {
       playAutoMoves(this.branch(depth, AUTO_MOVES));
@@ -184,14 +196,17 @@ class DepthFirstSearch {
     let dependsOn = depth;
     for (let at = closure.nextMove(frame); at >= 0; at = closure.nextMove(frame)) {
       if (budget.nodes >= limit) return CUT;
+      if (frame.rung === FREE_SWEEP && budget.nodes - start >= NODES_BEFORE_FREE_SWEEP) {
+        const swept = this.sweepFreely(depth);
+        if (swept !== NO_DEAD_END) return swept;
+      }
       if (budget.nodes - start >= patience) {
         const refuted = this.refute(depth, budget.nodes - start);
         if (refuted !== NO_DEAD_END) return refuted;
         patience = 2 * (budget.nodes - start);
       }
       moves.play(at, this.branch(depth, at));
-      // A card that goes up takes no place, so the sweep after it is seldom lost where the one before was won.
-      const result = this.enter(depth + 1, limit, this.uses.sweep && (moves.move(at) & GOES_UP) === 0);
+      const result = this.enter(depth + 1, limit, this.isWorthSweeping(depth, moves.move(at)));
       if (this.decides(result, frame)) return result;
       // A looser game that was won after the move would be won from here too.
       frame.rung = Math.max(frame.rung, this.frames[depth + 1].rung);
@@ -202,7 +217,9 @@ class DepthFirstSearch {
     // An aim short of the win is looked at last, so that the line goes on for as long as it can.
     if (reachesAim(frame)) {
       this.wonAt = depth;
-      return WON;
+      if (this.loosened > 0 || !this.onAim) return WON;
+      // The draft keeps every other card down, so it is a dead end for the higher aim.
+      this.onAim();
     }
     this.dependsOn = dependsOn;
     const deadEnd =
@@ -214,13 +231,13 @@ class DepthFirstSearch {
   }
 
   private open(depth: number): void {
-    const { moves, supports, order, recorder } = this;
+    const { moves, order, recorder } = this;
     const frame = this.frames[depth];
     const { state } = frame;
     frame.open(moves.size);
     recorder?.opened(depth);
-    listMoves(frame, moves, supports);
-    order.score(frame);
+    listMoves(frame, moves);
+    order.score(frame, frame.firstMove);
     if (!this.uses.relevance) frame.draft.nameAll(state.unmoved0, state.unmoved1);
   }
 
@@ -245,10 +262,33 @@ class DepthFirstSearch {
     );
   }
 
+  /** Whether the move may have lost the sweep of the last pass, where the state before it won. */
+  private isWorthSweeping(depth: number, move: PackedMove): boolean {
+    const { ordered, inReach, redeals } = this.frames[depth + 1].state;
+    if (redeals !== 0 || !this.uses.sweep) return false;
+    // A card that goes up takes no place.
+    if (this.origin.draw > 1) return (move & GOES_UP) === 0;
+    // At draw 1 a sweep has a stage for every card, and pays only once some are passed over.
+    return move === PACKED_REDEAL || (this.frames[depth].state.inReach & ordered & ~inReach) !== 0;
+  }
+
+  /** Sweeps with the whole stock as a reserve, which finds the cards that block each other in any order of play. */
+  private sweepFreely(depth: number): DeadEnd {
+    const frame = this.frames[depth];
+    frame.rung = 0;
+    if (!this.uses['free-sweep'] || frame.state.redeals !== UNLIMITED || frame.state.forgetful)
+      return NO_DEAD_END;
+    this.branch(depth, 0).keepOrderOf(0);
+    const next = this.frames[depth + 1];
+    writeFacts(next.state, next.facts);
+    return this.sweep.refute(next, depth + 1, this.recorder);
+  }
+
   /** Climbs the ladder of looser games from where the frame left off. A win on one rung leads to the next. */
   private refute(depth: number, spent: number): DeadEnd {
     const frame = this.frames[depth];
     const limit = this.budget.nodes + Math.ceil(spent * this.schedule.share);
+    frame.rung = Math.max(frame.rung, 0);
     for (const { ladder } = this.schedule; frame.rung < ladder.length; frame.rung++) {
       const game = ladder[frame.rung];
       if (!(game.forgetful ? this.uses.forgetting : this.uses['loose-stock'])) continue;

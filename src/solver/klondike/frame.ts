@@ -7,6 +7,9 @@ import { upToNextCard } from './stock.js';
 /** What a frame played last, when that was not a move on the stack. */
 export const AUTO_MOVES = -1;
 
+/** The rung below the ladder of looser games. */
+export const FREE_SWEEP = -1;
+
 /** One state on the search's path, and what its lost moves have shown so far. */
 export class Frame {
   readonly state: State;
@@ -16,7 +19,7 @@ export class Frame {
   /** Where on the move stack its untried moves begin, and which it is trying. */
   firstMove = 0;
   played = 0;
-  /** The next looser game to try from here, as an index into the schedule's ladder. */
+  /** The next looser game to try from here, as an index into the schedule's ladder, or `FREE_SWEEP`. */
   rung = 0;
   /** Besides those of the named cards, the moves that could break the draft: lifts of these cards, and the redeal. */
   wanted0 = 0;

@@ -24,6 +24,9 @@ export const GOES_UP = 64;
 export const PACKED_REDEAL: PackedMove = 26;
 export const movedSlot = (move: PackedMove): CardSlot => move & (GOES_UP - 1);
 
+/** In place of the supports of a move that needs some. Most moves are never tried, so they are found only for those that are. */
+export const SUPPORTS_UNKNOWN = 1 << 27;
+
 export const MOVE_WORDS = 4;
 
 /** The moves of every state on the search's path. Each has its supports: cards that come down first, to make room. */
@@ -113,7 +116,7 @@ export class Supports {
   private spare1 = 0;
   private emptyColumns = 0;
 
-  constructor(readonly moves: MoveStack) {}
+  constructor(private readonly moves: MoveStack) {}
 
   /** Pushes the move once for each set of supports. Every set that would serve contains one of these. */
   push(move: PackedMove, openings: Openings): void {
@@ -198,8 +201,8 @@ export class Supports {
   }
 }
 
-/** Lists the moves of rooted and stock cards, and the redeal. It rules whole sets in or out, and `Supports` settles the rest. */
-export function listMoves(frame: Frame, moves: MoveStack, supports: Supports): void {
+/** Lists the moves of rooted and stock cards, and the redeal. It rules whole sets in or out, and leaves the rest to `Supports`. */
+export function listMoves(frame: Frame, moves: MoveStack): void {
   const { openings } = frame;
   const { must0, must1, tops0, tops1, may0, may1, drawn0, drawn1 } = openings;
   const { room0, room1, placeable0, placeable1 } = openings;
@@ -210,15 +213,15 @@ export function listMoves(frame: Frame, moves: MoveStack, supports: Supports): v
 
   const down0 = (tops0 | drawn0) & placeable0;
   const down1 = (tops1 | drawn1) & placeable1;
-  pushEach(0, down0, stands & ((room0 >> 2) | KINGS), openings, supports);
-  pushEach(32, down1, stands & ((room1 >> 2) | KINGS), openings, supports);
+  pushEach(0, down0, stands & ((room0 >> 2) | KINGS), moves);
+  pushEach(32, down1, stands & ((room1 >> 2) | KINGS), moves);
 
   const clearable0 = tops0 & (room0 | (withTwins(may0) & (placeable0 | KINGS)));
   const clearable1 = tops1 & (room1 | (withTwins(may1) & (placeable1 | KINGS)));
   const up0 = openings.next0 & (drawn0 | clearable0);
   const up1 = openings.next1 & (drawn1 | clearable1);
-  pushEach(GOES_UP, up0, stands & (drawn0 | room0), openings, supports);
-  pushEach(GOES_UP | 32, up1, stands & (drawn1 | room1), openings, supports);
+  pushEach(GOES_UP, up0, stands & (drawn0 | room0), moves);
+  pushEach(GOES_UP | 32, up1, stands & (drawn1 | room1), moves);
 
   frame.listed0 = down0 | up0;
   frame.listed1 = down1 | up1;
@@ -227,16 +230,7 @@ export function listMoves(frame: Frame, moves: MoveStack, supports: Supports): v
   frame.listed0 |= bit0(PACKED_REDEAL);
 }
 
-function pushEach(
-  kind: PackedMove,
-  cards: number,
-  needNoSupport: number,
-  openings: Openings,
-  supports: Supports,
-): void {
-  for (let rest = cards; rest !== 0; rest &= rest - 1) {
-    const move = kind | lowestBit(rest);
-    if ((rest & -rest & needNoSupport) === 0) supports.push(move, openings);
-    else supports.moves.push(move, 0, 0);
-  }
+function pushEach(kind: PackedMove, cards: number, needNoSupport: number, moves: MoveStack): void {
+  for (let rest = cards; rest !== 0; rest &= rest - 1)
+    moves.push(kind | lowestBit(rest), rest & -rest & needNoSupport ? 0 : SUPPORTS_UNKNOWN, 0);
 }

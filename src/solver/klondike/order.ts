@@ -50,10 +50,11 @@ export class MoveOrder {
     }
   }
 
-  score(frame: Frame): void {
+  /** Scores the moves on the stack from `first` on. */
+  score(frame: Frame, first: number): void {
     const { moves, weights } = this;
     if (moves.size - frame.firstMove <= MOVE_WORDS) return;
-    for (let at = frame.firstMove; at < moves.size; at += MOVE_WORDS) {
+    for (let at = first; at < moves.size; at += MOVE_WORDS) {
       this.seed = nextSeed(this.seed);
       let score = ((this.seed >> 22) * this.noise) >> 8;
       if (weights) {

@@ -23,13 +23,14 @@ export function searchKlondike(position: Position, rules: Rules, budget: Budget,
   const result = search.decide();
   return result === WON
     ? { verdict: 'winnable', line: () => writeLine(position, rules) }
-    : { verdict: 'unwinnable', locked: lockedCards(position, result) };
+    : { verdict: 'unwinnable', locked: lockedCards(position, rules, result) };
 }
 
-/** The last card of each column that can never move, if the proof owes nothing to the stock's order. */
-function lockedCards(position: Position, proof: DeadEnd): Card[] {
+/** The last card of each column that can never move. */
+function lockedCards(position: Position, rules: Rules, proof: DeadEnd): Card[] {
   const { deadEnds } = search;
-  if (deadEnds.word(proof, OUT_OF_REACH) !== 0) return [];
+  // The open game gives them as the whole reason, which they are not if the proof rests on the stock's order too.
+  if (rules.game === 'open' && deadEnds.word(proof, OUT_OF_REACH) !== 0) return [];
   const isLocked = (card: Card): boolean =>
     hasSlot(deadEnds.word(proof, LOCKED), deadEnds.word(proof, LOCKED + 1), slotOf(card));
   return position.columns.flatMap(({ cards }) => {
@@ -53,8 +54,9 @@ function writeLine(start: Position, rules: Rules, up0 = -1, up1 = -1): Move[] {
   return writer.moves;
 }
 
-/** Writes the auto-moves that the state allows, and plays them in it. */
-function writeAutoMoves(writer: LineWriter, state: State): void {
+function writeAutoMoves(writer: LineWriter, before: State): void {
+  const state = new State(before.origin);
+  state.copy(before);
   for (let slot = nextAutoMove(state); slot !== NO_SLOT; slot = nextAutoMove(state)) {
     state.raiseTo(slot);
     raiseTo(writer, cardAt(slot));
@@ -92,21 +94,18 @@ interface Best {
   cardsUp: number;
 }
 
-/** Aims for one card more than the best line, again and again, until that is proved out of reach. */
+/** Aims for one card more than the best line so far, until that is proved impossible or the game is won. */
 function improve(best: Best, position: Position, rules: Rules, budget: Budget): true {
   const { origin, frames } = search;
-  search.load(position, rules, budget);
-  // Writing a line plays in the states of its path.
-  const start = new State(origin);
-  start.copy(frames[0].state);
-  for (origin.cardsNeeded = best.cardsUp + 1; best.cardsUp < DECK_SIZE && search.decide() === WON; ) {
-    const { state, openings } = frames[search.wonAt];
-    const [up0, up1] = state.isWon ? [-1, -1] : [openings.raised0, openings.raised1];
-    best.moves = writeLine(position, rules, up0, up1);
-    best.cardsUp = state.isWon ? DECK_SIZE : countBits(up0) + countBits(up1);
+  const onAim = (): void => {
+    const { raised0, raised1 } = frames[search.wonAt].openings;
+    best.moves = writeLine(position, rules, raised0, raised1);
+    best.cardsUp = countBits(raised0) + countBits(raised1);
     origin.cardsNeeded = best.cardsUp + 1;
-    frames[0].state.copy(start);
-  }
+  };
+  search.load(position, rules, budget, { onAim });
+  origin.cardsNeeded = best.cardsUp + 1;
+  if (search.decide() === WON) Object.assign(best, { moves: writeLine(position, rules), cardsUp: DECK_SIZE });
   return true;
 }
 

@@ -106,6 +106,9 @@ const LIMITED = {
   schedule: { firstRound: 2000, patience: 500, share: 0.4, ladder: ladderOf(0, 3) },
 };
 
+/** A sweep costs about half a node, and most are won. So a state plays its free sweep once its moves have cost this many. */
+export const NODES_BEFORE_FREE_SWEEP = 3;
+
 /** The index finds a dead end that cost fewer nodes than this sooner than the table could store it. */
 export const FEWEST_NODES_TABLED = 16;
 
