@@ -26,13 +26,13 @@ test('Klondike', () => {
     draw3ThreePasses: nodes({ draw: 3, passes: 3 }),
   }).toMatchInlineSnapshot(`
     {
-      "draw1": 1106,
-      "draw1ThreePasses": 6092,
-      "draw1WorryBack": 1354,
-      "draw3": 13941,
-      "draw3OnePass": 2238,
-      "draw3ThreePasses": 28480,
-      "draw3WorryBack": 12175,
+      "draw1": 989,
+      "draw1ThreePasses": 6958,
+      "draw1WorryBack": 838,
+      "draw3": 14350,
+      "draw3OnePass": 2243,
+      "draw3ThreePasses": 28549,
+      "draw3WorryBack": 11509,
     }
   `);
 });
@@ -44,9 +44,9 @@ test('Vegas', () => {
     draw3WorryBack: nodes({ draw: 3, scoring: 'vegas', worryBack: true }, 20),
   }).toMatchInlineSnapshot(`
     {
-      "draw1": 53225,
-      "draw3": 53000,
-      "draw3WorryBack": 42859,
+      "draw1": 56607,
+      "draw3": 50980,
+      "draw3WorryBack": 40070,
     }
   `);
 });
@@ -66,7 +66,7 @@ test('the variants', () => {
       "doubleDraw3": 942,
       "easthaven": 24482,
       "easthavenWorryBack": 29423,
-      "open": 3598,
+      "open": 3360,
       "openInTheGeneralSearch": 21123,
       "westcliff": 846,
     }
