@@ -11,7 +11,7 @@ import { withFreeStock } from '../solver/certify/cases.js';
 import { shortenWin, trimPayingLine } from '../solver/shorten/shorten.js';
 import { type Decision, Solver, type SolverOptions } from '../solver/solver.js';
 import { type ExplainedLoss, type Explanation, explainLoss } from './loss/explain.js';
-import { describeLock, inSentences } from './loss/words.js';
+import { inSentences, listed } from './loss/words.js';
 
 export interface SolveParams extends SolverOptions {
   /** Go on shortening a winning line until it is proved shortest or the budget runs out. */
@@ -48,14 +48,23 @@ const told = ({ locked, core, ...explanation }: ExplainedLoss): Why => ({
 });
 
 /** All that the verdict's own search can say. */
-const unexplained = (locked: Card[] = []): Why =>
-  locked.length === 0
-    ? { reason: 'every line of play loses' }
-    : { reason: describeLock(locked), locked: locked.map(formatCard) };
+const unexplained = (locked: Card[][] = []): Why =>
+  locked.length === 1
+    ? { reason: `${listed(locked[0])} can never move`, locked: locked[0].map(formatCard) }
+    : { reason: 'every line of play loses' };
+
+/** A loss that took more nodes than this is not searched again for its reason. */
+const HARD_LOSS = 100_000;
 
 /** The explanation has limits of its own, so that it takes nothing from the verdict's. */
-function whyLost(position: Position, rules: Rules, options: SolveParams, locked?: Card[]): Why {
-  const found = explainLoss(position, rules, options);
+function whyLost(
+  position: Position,
+  rules: Rules,
+  options: SolveParams,
+  nodes: number,
+  locked?: Card[][],
+): Why {
+  const found = explainLoss(position, rules, { ...options, locked: nodes > HARD_LOSS ? locked : [] });
   if (found === 'winnable') throw new Error('one search found the position lost, and another found a win');
   return found === 'unknown' ? unexplained(locked) : told(found);
 }
@@ -89,7 +98,7 @@ export function solvePosition(given: Position, rules: Rules, options: SolveParam
   const { verdict, moves } = decision;
   const explains = verdict === 'unwinnable' && !options.quick;
   if (explains) options.onInterim?.({ ...decision, ...unexplained(locked), ...solver.budget.cost });
-  const why = explains ? whyLost(given, rules, options, locked) : {};
+  const why = explains ? whyLost(given, rules, options, solver.budget.nodes, locked) : {};
   const withLine = (line: Move[], provedShortest?: boolean): Solution => ({
     ...decision,
     ...(position !== given && {

@@ -3,8 +3,8 @@ import type { Move } from '../game/moves.js';
 
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
-/** `locked` holds the tableau cards that no play can move. It is empty where the search found none. */
-export type Loss = { verdict: 'unwinnable'; locked: Card[] };
+/** In every game, all the cards of one list in `locked` never move. It is empty where the search cannot name any. */
+export type Loss = { verdict: 'unwinnable'; locked: Card[][] };
 
 /** How a search ends. Its memory serves the next search, so `line` must be called before that, or never. */
 export type Outcome = { verdict: 'winnable'; line: () => Move[] } | Loss;

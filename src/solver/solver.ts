@@ -15,8 +15,8 @@ export interface SolverOptions extends WatchedLimits, GoalChoices {}
 export interface Decision extends Outlook {
   /** A replayed line, as the search found it: the win, or under Vegas scoring the best paid. */
   moves?: Move[];
-  /** Of a loss: the tableau cards that no play can move, where it is known to come from them. */
-  locked?: Card[];
+  /** Of a loss: see `Loss`. */
+  locked?: Card[][];
 }
 
 /** The search that learns dead ends. It is far the faster. */

@@ -156,8 +156,8 @@ function checkSentence({ card, text }, game, met, label) {
   if (!/^(?:and|so|but|[ ,:;])*$/.test(rest)) expect.fail(`${label}: "${rest}" was not read, in "${text}"`);
 }
 
-function checkReason(position, rules, met, label, games = 2) {
-  const explanation = explainLoss(position, rules, { maxNodes: 2000 });
+function checkReason(position, rules, met, label, games = 2, locked = []) {
+  const explanation = explainLoss(position, rules, { maxNodes: 2000, locked });
   if (typeof explanation === 'string') return undefined;
   const { summary, notes, stuck, outOfReach } = explanation;
   expect(
@@ -186,6 +186,24 @@ test('every kind of sentence is true of the position that it is said of', { time
   for (const deal of [15, 19, 22, 43, 82, 145])
     checkReason(numberedDeal(deal), chooseRules({ draw: 3 }), met, `deal ${deal}`, 10);
   expect([...Object.keys(CLAUSES), 'a condition'].filter((clause) => !met.has(clause))).toEqual([]);
+});
+
+test("so is each sentence of a hard loss's reason, which rests on the search's locked cards", {
+  timeout,
+}, () => {
+  const met = new Set();
+  for (let deal = 1; deal <= 60; deal++) {
+    const rules = chooseRules({ draw: 3, passes: [null, 2, 3][deal % 3], worryBack: deal % 2 === 0 });
+    const { locked = [] } = decide(numberedDeal(deal), rules, { maxNodes: 1000 });
+    if (locked.length > 0) checkReason(numberedDeal(deal), rules, met, `deal ${deal}`, 2, locked);
+  }
+  expect([...met]).toEqual(
+    expect.arrayContaining([
+      'the order of the stock is to blame',
+      'LIST can never move',
+      'however you play, one of LIST never moves',
+    ]),
+  );
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { type Rules, sameRules, supports } from '../../game/rules.js';
 import { playableInReach } from '../../game/stock-reach.js';
 import { Exits } from '../../proof/exits.js';
 import type { Facts } from '../../proof/facts.js';
-import { bySuit, CHECKER_SUPPORT, Start } from '../../proof/start.js';
+import { bySuit, CHECKER_SUPPORT, isUnmoved, Start } from '../../proof/start.js';
 import { Budget, type WatchedLimits } from '../../solver/budget.js';
 import {
   type CaseFinding,
@@ -16,7 +16,7 @@ import {
   proveLoss,
   withFreeStock,
 } from '../../solver/certify/cases.js';
-import { seemsLost } from '../../solver/certify/prove.js';
+import { sampleDeadEnds, seemsLost } from '../../solver/certify/prove.js';
 import { lastingFacts } from '../../solver/certify/sealed.js';
 import { type Reading, readProof } from './culprits.js';
 import { type Wording, wordLoss } from './words.js';
@@ -26,7 +26,7 @@ function lockFacts(start: Start, lock: readonly Card[]): Facts {
   const pinned = start.columns.flatMap((cards) =>
     cards.slice(0, cards.findLastIndex((card) => lock.includes(card)) + 1),
   );
-  return lastingFacts(start, bySuit(pinned));
+  return lastingFacts(start, bySuit([...lock, ...pinned]));
 }
 
 function movable(start: Start, lock: readonly Card[]): Card[] {
@@ -159,13 +159,32 @@ function proveCore(
   return typeof smaller === 'string' ? whole : smaller;
 }
 
+/** A few thousand dead ends show which stock cards are wanted. */
+const NODES_FOR_SAMPLE = 10_000;
+
+/** To be read in place of a proof: a dead end for each list of locked cards, and some of those that play runs into. */
+function outline(position: Position, rules: Rules, budget: Budget, locked: Card[][]): LostCase {
+  const start = new Start(position, rules);
+  const locks = locked.map((cards) => ({ ...lockFacts(start, cards), next: [] }));
+  const sample = budget
+    .capped(NODES_FOR_SAMPLE, () => sampleDeadEnds(position, rules, budget))
+    .filter(({ suits }) => locked.some((cards) => cards.every((card) => isUnmoved(card, suits))));
+  return { start, position, proof: [...locks, ...sample] };
+}
+
+export interface ExplainOptions extends WatchedLimits {
+  /** Spare the searches for the fewest cards that matter, which are most of the cost. */
+  brief?: boolean;
+  /** The `locked` cards of the search that found the loss. They are named on its word, where a proof would take long. */
+  locked?: Card[][];
+}
+
 /** The simplest proof that can be found: a lock, or else one that holds in any order of the stock, or else any. */
 function proveSimply(
   position: Position,
   rules: Rules,
   budget: Budget,
-  maxNodes: number,
-  brief: boolean,
+  { maxNodes = Infinity, brief = false, locked = [] }: ExplainOptions,
 ): { cases: CaseFinding; blamesStock?: boolean } {
   const lock = proveLock(position, rules, brief);
   if (lock) return { cases: [lock] };
@@ -175,7 +194,10 @@ function proveSimply(
     : proveCore(position, free, budget, Math.min(maxNodes, NODES_FOR_FREE_STOCK), brief);
   if (typeof inAnyOrder !== 'string') return { cases: inAnyOrder };
   return {
-    cases: proveCore(position, rules, budget, maxNodes, brief),
+    cases:
+      locked.length > 0
+        ? [outline(position, rules, budget, locked)]
+        : proveCore(position, rules, budget, maxNodes, brief),
     blamesStock: inAnyOrder === 'winnable',
   };
 }
@@ -184,16 +206,15 @@ function proveSimply(
  * Why a position of Klondike is lost, from a proof that has passed the checker. With unseen cards, that is a proof that
  * it is lost however they lie. Gives `winnable` if it is not, and `unknown` if that is not settled within the limits.
  * `maxNodes` is for each of its searches. Pass a `budget` without one to learn what they cost.
- * `brief` spares the searches for the fewest cards that matter, which are most of the cost.
  */
 export function explainLoss(
   position: Position,
   rules: Rules,
-  { maxNodes = Infinity, brief = false, ...limits }: WatchedLimits & { brief?: boolean } = {},
-  budget = new Budget(limits),
+  options: ExplainOptions = {},
+  budget = new Budget({ ...options, maxNodes: undefined }),
 ): ExplainedLoss | 'winnable' | 'unknown' {
   if (!supports(CHECKER_SUPPORT, rules)) return 'unknown';
-  const { cases, blamesStock } = proveSimply(position, rules, budget, maxNodes, brief);
+  const { cases, blamesStock } = proveSimply(position, rules, budget, options);
   if (typeof cases === 'string') return cases;
   const rested = cases.length === 1 ? cases[0].position : position;
   const matters = cardsInPlay(rested);

@@ -111,7 +111,7 @@ const RANK_NAMES = 'ace two three four five six seven eight nine ten jack queen 
 
 const joined = (words: string[], last = 'and'): string =>
   words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
-const listed = (cards: Card[], last?: string): string => joined(cards.map(displayCard), last);
+export const listed = (cards: Card[], last?: string): string => joined(cards.map(displayCard), last);
 const twinName = (card: Card): string => `${isRed(card) ? 'red' : 'black'} ${RANK_NAMES[rankOf(card) - 1]}`;
 
 /** What to say of one card, and of neither twin. */
@@ -203,7 +203,7 @@ function stockNote(card: Card, { stuck, neverOnTop }: Reading, inReach: Card[]):
   );
 }
 
-export const describeLock = (cards: Card[]): string =>
+const describeLock = (cards: Card[]): string =>
   cards.length === 1
     ? `${listed(cards)} can never move`
     : `${listed(cards)} lock each other: none of them can ever move`;

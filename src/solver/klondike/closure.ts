@@ -235,8 +235,7 @@ export function inherit(frame: Frame, deadEnds: DeadEnds, deadEnd: DeadEnd, move
   draft.blamed1 |= moved1;
   draft.fixed0 |= (loose0 & facts[LOOSE]) | (up0 & facts[UP]);
   draft.fixed1 |= (loose1 & facts[LOOSE + 1]) | (up1 & facts[UP + 1]);
-  draft.locked0 &= deadEnds.word(deadEnd, LOCKED);
-  draft.locked1 &= deadEnds.word(deadEnd, LOCKED + 1);
+  draft.alsoLock(deadEnds.word(deadEnd, LOCKED), deadEnds.word(deadEnd, LOCKED + 1));
 
   const redeals = lowestBit(deadEnds.word(deadEnd, FEW_REDEALS));
   const outOfReach = deadEnds.word(deadEnd, OUT_OF_REACH);

@@ -3,7 +3,7 @@
 
 import { highestBit, lowestBit } from '../bits.js';
 import { type DeadEnd, DeadEndIndex, PROVISIONAL } from '../dead-end-index.js';
-import { bit0, bit1, type CardSlot, couldBeUp, hasSlot } from './card-sets.js';
+import { bit0, bit1, type CardSlot, couldBeUp, hasSlot, lowestSlot } from './card-sets.js';
 import { type State, UNLIMITED } from './state.js';
 
 /** Cards that are rooted, or in the ordered stock. Each fact about cards has a word for each family. */
@@ -33,6 +33,9 @@ export function writeFacts(state: State, facts: Int32Array): void {
   facts[OUT_OF_REACH] = ~state.inReach;
 }
 
+/** In `locked0`, beside the cards. */
+export const ONE_OF = 1 << 26;
+
 /** A dead end in the making: the facts of one state that its loss has needed so far. */
 export class Draft {
   /** The rooted and stock cards that must not have moved. Any other card may be anywhere. */
@@ -50,7 +53,7 @@ export class Draft {
   outOfReach = 0;
   /** The most redeals that may be left. */
   redeals = UNLIMITED;
-  /** Cards that stay rooted in every line. */
+  /** Cards that stay unmoved in every line. With `ONE_OF`, each line leaves at least one of them unmoved. */
   locked0 = 0;
   locked1 = 0;
 
@@ -63,8 +66,39 @@ export class Draft {
     this.named0 = this.named1 = this.covered0 = this.covered1 = this.outOfReach = 0;
     this.blamed0 = this.blamed1 = this.fixed0 = this.fixed1 = 0;
     this.redeals = UNLIMITED;
-    this.locked0 = this.state.rooted0;
-    this.locked1 = this.state.rooted1;
+    this.locked0 = this.state.unmoved0 & ~this.state.origin.footKings0;
+    this.locked1 = this.state.unmoved1 & ~this.state.origin.footKings1;
+  }
+
+  /** Allows for more lines, in which these cards are locked. */
+  alsoLock(cards0: number, cards1: number): void {
+    const { locked0, locked1 } = this;
+    const meet = (locked0 & cards0 & ~ONE_OF) | (locked1 & cards1);
+    const bothWhole = ((locked0 | cards0) & ONE_OF) === 0;
+    if ((meet && bothWhole) || (locked0 | locked1) === 0 || (cards0 | cards1) === 0) {
+      this.locked0 &= cards0;
+      this.locked1 &= cards1;
+      return;
+    }
+    this.locked0 = ONE_OF;
+    this.locked1 = 0;
+    this.lockOneOf(locked0, locked1, meet !== 0);
+    this.lockOneOf(cards0, cards1, meet !== 0);
+  }
+
+  /** Of cards that all stay, one is enough: one that the other lines have too, or else one high in its column. */
+  private lockOneOf(cards0: number, cards1: number, isShared: boolean): void {
+    if (cards0 & ONE_OF) {
+      this.locked0 |= cards0;
+      this.locked1 |= cards1;
+    } else if (!isShared) {
+      const { rooted0, rooted1, origin } = this.state;
+      const inColumns = (cards0 & rooted0) | (cards1 & rooted1);
+      let slot = inColumns ? lowestSlot(cards0 & rooted0, cards1 & rooted1) : lowestSlot(cards0, cards1);
+      while (inColumns && hasSlot(cards0, cards1, origin.above[slot])) slot = origin.above[slot];
+      this.locked0 |= bit0(slot);
+      this.locked1 |= bit1(slot);
+    }
   }
 
   get isEmpty(): boolean {
@@ -142,7 +176,7 @@ export class Draft {
   }
 }
 
-/** After a dead end's facts, a word for each family: the cards that stay rooted whatever is played. */
+/** After a dead end's facts, a word for each family: its locked cards. */
 export const LOCKED = FACT_WORDS;
 /** And two for the rooted cards that a named one covers, which would take a loop to work out again. */
 export const COVERED = LOCKED + 2;
@@ -175,7 +209,7 @@ export class DeadEnds extends DeadEndIndex {
     rows[at + UP + 1] = facts[UP + 1] & fixed1;
     rows[at + FEW_REDEALS] = 1 << draft.redeals;
     rows[at + OUT_OF_REACH] = draft.outOfReach;
-    rows[at + LOCKED] = draft.locked0 & named0;
+    rows[at + LOCKED] = draft.locked0 & (named0 | ONE_OF);
     rows[at + LOCKED + 1] = draft.locked1 & named1;
     rows[at + COVERED] = draft.covered0 & state.rooted0;
     rows[at + COVERED + 1] = draft.covered1 & state.rooted1;

@@ -1,4 +1,4 @@
-import { type Card, cardOf, DECK_SIZE, KING, rankOf, suitOf } from '../../game/cards.js';
+import { type Card, cardOf, DECK_SIZE, rankOf, suitOf } from '../../game/cards.js';
 import { LineWriter } from '../../game/line-writer.js';
 import type { Move } from '../../game/moves.js';
 import { countUp, type Position } from '../../game/position.js';
@@ -11,7 +11,7 @@ import type { DeadEnd } from '../dead-end-index.js';
 import type { Outcome, Payout, Verdict } from '../outcome.js';
 import { nextAutoMove } from './auto-moves.js';
 import { cardAt, hasSlot, NO_SLOT, slotOf } from './card-sets.js';
-import { LOCKED, OUT_OF_REACH } from './dead-ends.js';
+import { LOCKED, ONE_OF } from './dead-ends.js';
 import { type Extras, search, WON } from './depth-first.js';
 import { AUTO_MOVES } from './frame.js';
 import { GOES_UP, type MoveStack, movedSlot, PACKED_REDEAL } from './moves.js';
@@ -23,21 +23,20 @@ export function searchKlondike(position: Position, rules: Rules, budget: Budget,
   const result = search.decide();
   return result === WON
     ? { verdict: 'winnable', line: () => writeLine(position, rules) }
-    : { verdict: 'unwinnable', locked: lockedCards(position, rules, result) };
+    : { verdict: 'unwinnable', locked: lockedCards(position, result) };
 }
 
-/** The last card of each column that can never move. */
-function lockedCards(position: Position, rules: Rules, proof: DeadEnd): Card[] {
-  const { deadEnds } = search;
-  // The open game gives them as the whole reason, which they are not if the proof rests on the stock's order too.
-  if (rules.game === 'open' && deadEnds.word(proof, OUT_OF_REACH) !== 0) return [];
+function lockedCards(position: Position, proof: DeadEnd): Card[][] {
+  const locked0 = search.deadEnds.word(proof, LOCKED);
   const isLocked = (card: Card): boolean =>
-    hasSlot(deadEnds.word(proof, LOCKED), deadEnds.word(proof, LOCKED + 1), slotOf(card));
-  return position.columns.flatMap(({ cards }) => {
-    const index = cards.findLastIndex(isLocked);
-    // A king at the foot of a column is in no card's way.
-    return index < 0 || (index === 0 && rankOf(cards[0]) === KING) ? [] : [cards[index]];
-  });
+    hasSlot(locked0, search.deadEnds.word(proof, LOCKED + 1), slotOf(card));
+  const { columns, waste, stock } = position;
+  if (locked0 & ONE_OF)
+    return [...columns.flatMap(({ cards }) => cards), ...waste, ...stock]
+      .filter(isLocked)
+      .map((card) => [card]);
+  const lastInColumns = columns.flatMap(({ cards }) => cards.findLast(isLocked) ?? []);
+  return lastInColumns.length > 0 ? [lastInColumns] : [];
 }
 
 /** Spells out the last win under the plain rules, and then sends up the cards of `up`: all, unless the aim is less. */

@@ -86,6 +86,7 @@ export class Origin {
     let run1 = 0;
     for (let index = 0; index < cards.length; index++) {
       const slot = slotOf(cards[index]);
+      this.above[slot] = NO_SLOT;
       if (index > 0) this.above[slotOf(cards[index - 1])] = slot;
       else {
         this.feet0 |= bit0(slot);

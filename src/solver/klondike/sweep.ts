@@ -192,7 +192,11 @@ export class Sweep {
     // The search needs only the first stage's dead end. A proof needs those that it leads to as well.
     const chain: DeadEnd[] = [];
     for (let stage = last; stage >= 0; stage--) {
-      if (!this.hold(stages[stage]) || !recorder) continue;
+      const hasChanged = this.hold(stages[stage]);
+      // A card that only an earlier stage names may move in a later one.
+      draft.locked0 &= draft.named0;
+      draft.locked1 &= draft.named1;
+      if (!hasChanged || !recorder) continue;
       recorder.opened(depth);
       for (const later of chain) recorder.restsOn(depth, later);
       chain.push(deadEnds.keep(draft, 0));
@@ -210,8 +214,6 @@ export class Sweep {
     this.stage = last;
     if (state.origin.cardsNeeded < DECK_SIZE) this.holdBelowAim(frame);
     else draft.nameUpTo(lowestSlot(last.unmoved0, last.unmoved1), last.tops0, last.tops1);
-    draft.locked0 &= last.unmoved0;
-    draft.locked1 &= last.unmoved1;
   }
 
   /** Call it for each stage from the last to the first. False if the draft needed no change. */

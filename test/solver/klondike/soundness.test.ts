@@ -50,6 +50,7 @@ function* randomPlay(start, rules, random) {
 test('no legal move leads out of the dead ends of a loss, or moves a locked card', { timeout }, () => {
   let losses = 0;
   let locks = 0;
+  let alternatives = 0;
   for (let seed = 1; seed <= 2500 * THOROUGHNESS; seed++) {
     const random = seededRandom(seed);
     const rules = randomRules(random);
@@ -67,19 +68,23 @@ test('no legal move leads out of the dead ends of a loss, or moves a locked card
     if (outcome.verdict !== 'unwinnable') continue;
     losses++;
     locks += outcome.locked.length;
+    if (outcome.locked.length > 1) alternatives++;
     const kept = [...search.deadEnds.kept()];
     for (let walk = 0; walk < 4; walk++) {
+      let locked = outcome.locked;
       for (const { position, move } of randomPlay(start, rules, random)) {
         const facts = realFacts(position, start, rules);
         const held = kept.some((deadEnd) => search.deadEnds.holds(deadEnd, facts));
         // A circle of worry-backs keeps a dead end only for the state at which it was entered.
         const lost = held || (rules.worryBack && decide(position, rules).verdict === 'unwinnable');
-        if (!lost || outcome.locked.includes(move.card))
+        locked = locked.filter((cards) => !cards.includes(move.card));
+        if (!lost || (outcome.locked.length > 0 && locked.length === 0))
           expect.fail(`seed ${seed}:\n${formatText(position)}`);
       }
     }
   }
   expect(losses).toBeGreaterThan(400);
+  expect(alternatives).toBeGreaterThan(10);
   expect(locks).toBeGreaterThan(100);
 });
 

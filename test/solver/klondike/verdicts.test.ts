@@ -28,7 +28,7 @@ test('a loss names the card that covers its own parents and its own suit', () =>
     stock: QS KS KH KD
     foundations: KC JD 9S JH`);
   const { verdict, locked } = decide(position, chooseRules({ draw: 3 }));
-  expect([verdict, locked.map(formatCard)]).toEqual(['unwinnable', ['JS']]);
+  expect([verdict, locked.flat().map(formatCard)]).toEqual(['unwinnable', ['JS']]);
 });
 
 test('the worked dead end of docs/search.md', () => {
