@@ -14,7 +14,7 @@ test('by default, six players meet the ceiling at draw 1 and draw 3', () => {
   ]);
   const [{ players }] = comparisons;
   expect(players.map(({ name }) => name).join()).toBe(
-    'plain,reveal-first,tallest,hold-back,king-ready,careful',
+    'plain,reveal-first,tallest,hold-back,king-ready,careful,shrewd',
   );
   for (const { wins, gained, lost } of players) expect(wins).toBe(players[0].wins + gained - lost);
 });

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { type DealFile, parseDealFile } from '../../deals/deal-file.js';
 import { countDeals, dealAt, eachDealName, sliceDeals } from '../../deals/deal-source.js';
-import type { CardOrder } from '../../deals/formats/card-order.js';
+import type { CardOrder } from '../../deals/formats/card-list.js';
 import type { InputError } from '../../game/input-error.js';
 import { countCovered, countUp, type Position } from '../../game/position.js';
 import { countOf } from '../../report/figures.js';

@@ -1,1 +1,0 @@
-export { CARD_ORDERS, type CardOrder } from './card-list.js';
