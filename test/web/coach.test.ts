@@ -94,7 +94,7 @@ inBrowser('following a game', () => {
 
     await page.evaluate('sessionStorage.clear()');
     await page.goto(new URL('?view=coach', page.url()).href);
-    await button(page, 'Back to your last game').click();
+    await button(page, 'Last game').click();
     await eventually(() => pileOf(page, 'column-4')).toBe('Column 4: 3 covered, 9 of hearts, 8 of clubs');
 
     await page.goto(

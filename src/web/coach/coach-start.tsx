@@ -75,15 +75,15 @@ export function CoachStart({ rules }: { rules: Rules }) {
           )}
           {!GAMES[game].fixedStock && <RuleControl name="passes" />}
           <Button label="Game in progress" onClick={() => setPicking(true)} />
-          {last && (
-            <Button label="Back to your last game" onClick={() => store.openKept(last, { view: 'coach' })} />
-          )}
         </div>
         <CardQuestion
           prompt={`Which card is face up in column ${firstBlankColumn(position) + 1}?`}
           possible={possible}
           onPick={pick}
         >
+          {last && given.length === 0 && (
+            <Button label="Last game" onClick={() => store.openKept(last, { view: 'coach' })} />
+          )}
           <Button
             label="Undo"
             icon="undo"
