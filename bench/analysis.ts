@@ -132,13 +132,12 @@ function fairCold(rules: Rules) {
 }
 
 async function coached(rules: Rules) {
-  const totals = { deals: Number(process.env.DEALS ?? 200), coachWins: 0, expertWins: 0, sameGames: 0 };
+  const totals = { deals: Number(process.env.DEALS ?? 200), coachWins: 0, expertWins: 0 };
   for (const deal of firstDeals(totals.deals)) {
     const moves = await coachDeal(deal, rules.draw);
     const own = play(deal, { ...rules, player: 'expert' });
     totals.coachWins += Number(verify(deal, moves, rules).won);
     totals.expertWins += Number(own.won);
-    totals.sameGames += Number(moves.join() === own.moves.join());
   }
   return totals;
 }

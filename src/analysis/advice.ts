@@ -13,6 +13,8 @@ import type { Route } from './routes.js';
 export interface Prospect extends Outlook {
   /** That the expert wins from there. With unseen cards, `score` is then its mean return. */
   chance?: number;
+  /** `chance` and `score` are no estimates: they are those of the best play, over every arrangement of the unseen cards. */
+  exact?: true;
 }
 
 /** A legal move, with how the game stands after it, before any card that it turns up is known. */
@@ -26,22 +28,20 @@ export interface Advice extends Prospect {
   way?: Route;
   /** With `all`. */
   choices?: Choice[];
-  /** Where cards are unseen. */
+  /** Where cards are unseen, if samples were asked for or the advice rests on them. */
   odds?: Odds;
   /** Why the game is lost however the unseen cards lie. */
   reason?: string;
-  /** The game is not won, and playing on gains nothing. Only fair advice says so. */
+  /** The game is not won, and playing on cannot win it or add to its payout. Only fair advice says so. */
   noUsefulMove?: true;
 }
 
 export interface AdviceOptions {
   /** Also say how the game stands after every legal move. */
   all?: boolean;
-  /** The way to give, unless it throws away the win or the best payout. */
-  preferred?: Route;
 }
 
-function advise(position: Position, rules: Rules, solver: Solver, { all, preferred }: AdviceOptions): Advice {
+function advise(position: Position, rules: Rules, solver: Solver, { all }: AdviceOptions): Advice {
   const best = solver.settle(position, rules);
   const { verdict, score, moves } = best;
   const after = (line: Move[]): Position => replay(position, line, rules).position;
@@ -49,12 +49,7 @@ function advise(position: Position, rules: Rules, solver: Solver, { all, preferr
   function findWay(): Route | undefined {
     const hasMoreToGain =
       score === undefined ? !isWon(position) : score > scoreLine(position, [], rules, 'vegas');
-    if (!moves) return preferred;
-    if (!hasMoreToGain) return undefined;
-    const goal = new Goal(solver, best);
-    return preferred && goal.lineFrom(after(preferred), rules)
-      ? preferred
-      : goal.routeFrom(position, rules, moves);
+    return moves && hasMoreToGain ? new Goal(solver, best).routeFrom(position, rules, moves) : undefined;
   }
   function choiceOf(move: Move): Choice {
     const outlook = moves ? withinBudget(() => solver.settle(after([move]), rules)) : best;

@@ -16,18 +16,13 @@ export const DEFAULT_SEED = 1;
 export const MAX_SEED = 2 ** 32 - 1;
 
 export interface Sampling {
-  /** How many arrangements of the unseen cards to try. At Klondike, 0 leaves the odds out. */
+  /** How many arrangements of the unseen cards to try. Where the expert advises, none are tried unless this is given. */
   samples?: number;
   seed?: number;
 }
 
-/** In nodes: for one search, so that a hard sample cannot starve the others, and for all before sampling stops. */
-export interface Effort {
-  each: number;
-  all: number;
-}
-export const THOROUGH: Effort = { each: 50_000, all: Infinity };
-export const BRISK: Effort = { each: 2_000, all: 12_000 };
+/** For one search, so that a hard sample cannot starve the others. */
+const NODES_PER_SEARCH = 50_000;
 
 /** How many samples could be won, and how many were left undecided. */
 export interface Chances {
@@ -66,7 +61,6 @@ export function weighOdds(
   rules: Rules,
   { samples = DEFAULT_SAMPLES, seed = DEFAULT_SEED }: Sampling,
   solver: Solver,
-  effort = THOROUGH,
 ): { odds: Odds; findWay(): Route | undefined } {
   const moves: Odds['moves'] = legalMoves(position, rules).map((move) => ({ move, winnable: 0, unknown: 0 }));
   const totals = { samples: 0, seed, winnable: 0, unknown: 0 };
@@ -76,7 +70,7 @@ export function weighOdds(
   const countPromising = (): number => worths.filter((worth) => worth > worthNow).length;
 
   const rate = (sample: Position, way: Route): Outlook =>
-    solver.assess(replay(sample, way, rules).position, rules, effort.each);
+    solver.assess(replay(sample, way, rules).position, rules, NODES_PER_SEARCH);
 
   function addSample(sample: Position): void {
     const now = rate(sample, []);
@@ -110,7 +104,7 @@ export function weighOdds(
 
   withinBudget(() => {
     const supply = sampleUnseen(position, rules, seed);
-    while (totals.samples < samples && solver.budget.nodes < effort.all) addSample(supply.next().value);
+    while (totals.samples < samples) addSample(supply.next().value);
   });
   moves.sort((a, b) => (b.score ?? b.winnable) - (a.score ?? a.winnable));
   const interval = winnableInterval(totals.winnable, totals.unknown, totals.samples);

@@ -113,7 +113,8 @@ const expertPlayer = (level: number): Player =>
   fairPlayer(
     level === DEFAULT_LEVEL ? EXPERT : `${EXPERT}:${level}`,
     `judges positions by what it has learnt from self-play, and ${LEVELS[level].description}`,
-    (start, rules, options) => playExpert(start, rules, options?.scoring ?? 'standard', level),
+    (start, rules, options) =>
+      playExpert(start, rules, options?.scoring ?? 'standard', level, options?.budget),
   );
 
 const usersPlayer = (name: string): Player =>

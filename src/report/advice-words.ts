@@ -54,12 +54,24 @@ function describeVerdict({ verdict, score, move }: Hint): string {
   return `The game cannot be won, ${move ? 'but' : 'and'} ${pay}.`;
 }
 
-function describeUnseen({ chance, score, reason, odds }: Hint): (string | false | undefined)[] {
+function describeChance(chance: number, exact = false): string {
+  if (!exact) return `The expert's chance of a win from here is ${formatChance(chance)}.`;
+  if (chance === 1) return 'The best play wins, however the unseen cards lie.';
+  return `The best play wins ${formatChance(chance)} of the time, over every arrangement of the unseen cards.`;
+}
+
+function describeReturn({ score = 0, exact, noUsefulMove }: Hint): string {
+  if (noUsefulMove) return `It returns ${formatMoney(score)}.`;
+  return `${exact ? "The best play's" : "The expert's"} mean return is ${formatMoney(score, 2)}.`;
+}
+
+function describeUnseen(hint: Hint): (string | false | undefined)[] {
+  const { chance, score, exact, reason, odds } = hint;
   return [
     reason
       ? `The game cannot be won, however the unseen cards lie: ${reason}.`
-      : chance !== undefined && `The expert's chance of a win from here is ${formatChance(chance)}.`,
-    score !== undefined && `The expert's mean return is ${formatMoney(score, 2)}.`,
+      : chance !== undefined && describeChance(chance, exact),
+    score !== undefined && describeReturn(hint),
     odds && (!reason || odds.score !== undefined) && describeOdds(odds),
   ];
 }
@@ -69,7 +81,8 @@ export function describeOutlook(hint: Hint, position: Position): string {
   if (isWon(position)) return 'The game is won.';
   const usedUnseen = hint.odds || hint.reason || (hint.verdict === 'unknown' && hint.chance !== undefined);
   const lines = usedUnseen ? describeUnseen(hint) : [describeVerdict(hint)];
-  return [...lines, hint.noUsefulMove && 'No useful move is left.'].filter(Boolean).join('\n');
+  const end = hint.verdict === 'unwinnable' ? 'The game is over.' : 'No useful move is left.';
+  return [...lines, hint.noUsefulMove && end].filter(Boolean).join('\n');
 }
 
 const CHOICE_WORDS = { winnable: 'wins', unwinnable: 'loses', unknown: 'unknown' };

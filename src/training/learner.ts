@@ -36,6 +36,14 @@ export function freshMemory(seed: number): Float32Array {
   return memory.fill(1, 2 * COUNT);
 }
 
+/** To go on from weights whose running means were not kept. */
+export function memoryOf({ sparse, dense }: NetworkWeights): Float32Array {
+  const memory = new Float32Array(3 * COUNT);
+  memory.set(Float32Array.from(sparse, (units) => units * WEIGHT_UNIT));
+  memory.set(dense, SPARSE_COUNT);
+  return memory.fill(1, 2 * COUNT);
+}
+
 /** Gradient descent with Adam, on cross-entropy. Games are played with the rounded weights that will be shipped. */
 export class Learner {
   /** In shared memory, for the threads that play. */

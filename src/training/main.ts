@@ -3,17 +3,17 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
 import { InvalidArgumentError, program } from 'commander';
 import { Piscina } from 'piscina';
 import { DECK_SIZE } from '../game/cards.js';
 import { vegasReturn } from '../game/scoring.js';
-import type { NetworkWeights } from '../players/expert/network.js';
+import { decodeWeights, type NetworkWeights } from '../players/expert/network.js';
 import type { NetworkName } from '../players/expert/networks.js';
-import { freshMemory, Learner, ROUND_GAMES, runLap } from './learner.js';
-import { LAP_GAMES, practiceOf, RECIPE, type Stage } from './recipe.js';
-import type { Lesson } from './self-play.js';
-import { type Games, default as playGames } from './self-play.js';
+import { freshMemory, Learner, memoryOf, ROUND_GAMES, runLap } from './learner.js';
+import { LAP_GAMES, LATER_STAGES, practiceOf, RECIPE, type Stage } from './recipe.js';
+import playGames, { type Games, type Lesson } from './self-play.js';
 
 /** A file is replaced whole or not at all, so training may be stopped at any moment. */
 function replaceFile(folder: string, name: string, content: string | Buffer): void {
@@ -61,8 +61,9 @@ const options = program
   )
   .option('--checkpoints <folder>', 'where progress is kept', '.training')
   .option('--weights <folder>', 'where the weights are written', 'data/weights')
+  .option('--from <folder>', "skip the first stages, and go on from release 0.2.1's weights in this folder")
   .parse()
-  .opts<{ seed: number; jobs: number; checkpoints: string; weights: string }>();
+  .opts<{ seed: number; jobs: number; checkpoints: string; weights: string; from?: string }>();
 
 const { jobs } = options;
 const checkpoints = join(options.checkpoints, `seed-${options.seed}`);
@@ -81,18 +82,23 @@ async function play(games: Games): Promise<Lesson[]> {
 function describeLap(stage: Stage, lessons: readonly Lesson[]): string {
   const wins = lessons.filter(({ cardsUp }) => cardsUp === DECK_SIZE).length;
   const cardsUp = lessons.reduce((sum, lesson) => sum + lesson.cardsUp, 0);
-  const { rules, scoring } = practiceOf(stage, 0);
+  const { rules } = practiceOf(stage, 0);
   const payout = vegasReturn(cardsUp / lessons.length, rules);
-  const won = `${((100 * wins) / lessons.length).toFixed(1)}% won`;
-  return scoring === 'vegas' ? `${won}, ${payout.toFixed(2)} dollars a game` : won;
+  return `${((100 * wins) / lessons.length).toFixed(1)}% won, ${payout.toFixed(2)} dollars a game at Vegas stakes`;
 }
 
-for (const stage of RECIPE) {
-  const { name, network, from, laps } = stage;
+async function startOf({ from }: Stage, seed: number): Promise<Float32Array> {
+  if (!from) return freshMemory(seed);
+  if (!options.from) return readCheckpoint(checkpoints, from)?.memory as Float32Array;
+  const file = pathToFileURL(join(options.from, `${from.replace('-again', '')}.js`));
+  return memoryOf(decodeWeights((await import(file.href)).default));
+}
+
+for (const stage of options.from ? LATER_STAGES : RECIPE) {
+  const { name, network, laps } = stage;
   const seed = stage.firstShuffle + (options.seed - 1) * SHUFFLES_PER_SEED;
   const saved = readCheckpoint(checkpoints, name);
-  const start = saved ?? (from ? readCheckpoint(checkpoints, from) : undefined);
-  const learner = new Learner(start?.memory ?? freshMemory(seed));
+  const learner = new Learner(saved?.memory ?? (await startOf(stage, seed)));
   for (let index = saved?.lapsDone ?? 0; index < laps; index++) {
     const lessons = await runLap(learner, { stage, index, games: LAP_GAMES, seed }, play);
     replaceFile(checkpoints, name, serialize({ lapsDone: index + 1, memory: learner.memory }));

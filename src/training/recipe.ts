@@ -1,4 +1,5 @@
-import type { Rules, ScoringName } from '../game/rules.js';
+import { chooseGoal, type Goal, WIN } from '../game/goal.js';
+import type { Rules } from '../game/rules.js';
 import type { Extent } from '../players/expert/listing.js';
 import type { NetworkName } from '../players/expert/networks.js';
 
@@ -17,43 +18,60 @@ export interface Stage {
   readonly laps: number;
   /** The learning rate at the start. It falls in a straight line to nothing. */
   readonly rate: number;
+  /** The draws and passes of its games, and their goals, each taken in turn. */
+  readonly stocks: readonly Stock[];
+  readonly goals: readonly Goal[];
 }
 
 type Stock = readonly [draw: number, passes: number | null];
 
-const combine = (draws: number[], passes: (number | null)[]): Stock[] =>
-  draws.flatMap((draw) => passes.map((limit): Stock => [draw, limit]));
+/** The main game fifteen times for each of the others. */
+const mostly = (main: Stock, draws: number[], passes: (number | null)[]): Stock[] =>
+  draws.flatMap((draw) => passes.flatMap((limit): Stock[] => [[draw, limit], ...Array(15).fill(main)]));
 
 const NEAR: Extent = { states: 100, afterstates: 100 };
+const MID: Extent = { states: 300, afterstates: 24 };
 const FAR: Extent = { states: 1000, afterstates: 24 };
-
-/** The draws and passes that each network is tuned for, and those of one game in sixteen. */
-const GAMES_OF: Record<NetworkName, { scoring: ScoringName; main: Stock; others: Stock[] }> = {
-  'draw-1': { scoring: 'standard', main: [1, null], others: [] },
-  'draw-3': { scoring: 'standard', main: [3, null], others: combine([2, 4, 5, 6, 7], [null]) },
-  'one-pass': { scoring: 'vegas', main: [1, 1], others: combine([2, 3, 4, 5, 6, 7], [1]) },
-  'few-passes': { scoring: 'vegas', main: [3, 3], others: combine([1, 2, 3, 4, 5, 6, 7], [2, 3, 4, 7]) },
-};
+const PAYOUT = chooseGoal({ scoring: 'vegas' });
+const DRAW_3 = { stocks: mostly([3, null], [2, 4, 5, 6, 7], [null]), goals: [WIN] };
+const ONE_PASS = { stocks: mostly([1, 1], [2, 3, 4, 5, 6, 7], [1]), goals: [PAYOUT] };
 
 // biome-ignore format: a row for each stage
-export const RECIPE: readonly Stage[] = [
-  { network: 'draw-3', name: 'draw-3', firstShuffle: 40e6, extent: NEAR, laps: 45, rate: 0.002 },
-  { network: 'few-passes', name: 'few-passes', from: 'draw-3', firstShuffle: 50e6, extent: NEAR, laps: 45, rate: 0.002 },
-  { network: 'one-pass', name: 'one-pass', from: 'few-passes', firstShuffle: 60e6, extent: NEAR, laps: 40, rate: 0.002 },
-  { network: 'draw-1', name: 'draw-1', from: 'draw-3', firstShuffle: 70e6, extent: FAR, laps: 20, rate: 0.001 },
-  { network: 'one-pass', name: 'one-pass-again', from: 'one-pass', firstShuffle: 80e6, extent: FAR, laps: 40, rate: 0.001 },
-  { network: 'draw-3', name: 'draw-3-again', from: 'draw-3', firstShuffle: 90e6, extent: FAR, laps: 16, rate: 0.0006 },
+const FIRST_STAGES: readonly Stage[] = [
+  { network: 'draw-3', name: 'draw-3', firstShuffle: 40e6, extent: NEAR, laps: 45, rate: 0.002, ...DRAW_3 },
+  { network: 'draw-3-few', name: 'few-passes', from: 'draw-3', firstShuffle: 50e6, extent: NEAR, laps: 45, rate: 0.002,
+    stocks: mostly([3, 3], [1, 2, 3, 4, 5, 6, 7], [2, 3, 4, 7]), goals: [PAYOUT] },
+  { network: 'one-pass', name: 'one-pass', from: 'few-passes', firstShuffle: 60e6, extent: NEAR, laps: 40, rate: 0.002, ...ONE_PASS },
+  { network: 'draw-1', name: 'draw-1', from: 'draw-3', firstShuffle: 70e6, extent: FAR, laps: 20, rate: 0.001, stocks: [[1, null]], goals: [WIN] },
+  { network: 'one-pass', name: 'one-pass-again', from: 'one-pass', firstShuffle: 80e6, extent: FAR, laps: 40, rate: 0.001, ...ONE_PASS },
+  { network: 'draw-3', name: 'draw-3-again', from: 'draw-3', firstShuffle: 90e6, extent: FAR, laps: 16, rate: 0.0006, ...DRAW_3 },
 ];
+
+/** The committed weights went on to these from those of release 0.2.1, which had been through the first stages. */
+// biome-ignore format: a row for each stage
+export const LATER_STAGES: readonly Stage[] = [
+  { network: 'draw-1-few', name: 'draw-1-few', from: 'few-passes', firstShuffle: 91e6, extent: MID, laps: 20, rate: 0.002,
+    stocks: [[1, 2], [1, 3], [1, 2], [1, 3], [1, 2], [1, 3], [1, 4], [1, 2], [1, 3], [1, 5]], goals: [WIN, WIN, PAYOUT] },
+  { network: 'draw-1-many', name: 'draw-1-many', from: 'draw-1', firstShuffle: 92e6, extent: MID, laps: 6, rate: 0.0008,
+    stocks: [[1, 10], [1, 6], [1, 10], [1, 8], [1, 10], [1, 20]], goals: [WIN] },
+  { network: 'draw-3-few', name: 'draw-3-few', from: 'few-passes', firstShuffle: 93e6, extent: MID, laps: 6, rate: 0.001,
+    stocks: [[3, 3], [3, 2], [3, 3], [2, 3], [3, 3], [2, 2], [3, 3], [3, 5], [3, 3], [4, 4]], goals: [WIN, PAYOUT] },
+  { network: 'draw-3-many', name: 'draw-3-many', from: 'draw-3-again', firstShuffle: 94e6, extent: MID, laps: 3, rate: 0.0008,
+    stocks: [[3, 10], [2, 10], [3, 6], [3, 10], [2, 7], [3, 20], [4, 8]], goals: [WIN] },
+  { network: 'one-pass', name: 'one-pass-order', from: 'one-pass-again', firstShuffle: 95e6, extent: MID, laps: 8, rate: 0.0007,
+    stocks: [...Array(14).fill([1, 1]), [2, 1], [3, 1]], goals: [PAYOUT] },
+];
+
+export const RECIPE = [...FIRST_STAGES, ...LATER_STAGES];
 
 export interface Practice {
   readonly rules: Rules;
-  readonly scoring: ScoringName;
+  readonly goal: Goal;
 }
 
 /** What a stage's game of this number is. Every other game allows worrying back. */
-export function practiceOf({ network }: Stage, game: number): Practice {
-  const { main, others, scoring } = GAMES_OF[network];
-  const isOther = others.length > 0 && game % 32 < 2;
-  const [draw, passes] = isOther ? others[(game >> 5) % others.length] : main;
-  return { rules: { game: 'klondike', draw, passes, worryBack: game % 2 === 0 }, scoring };
+export function practiceOf({ stocks, goals }: Stage, game: number): Practice {
+  const [draw, passes] = stocks[(game >> 1) % stocks.length];
+  const goal = goals[Math.floor((game >> 1) / stocks.length) % goals.length];
+  return { rules: { game: 'klondike', draw, passes, worryBack: game % 2 === 0 }, goal };
 }

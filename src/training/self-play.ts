@@ -7,6 +7,7 @@ import { GAMES } from '../game/rules.js';
 import { FIELD_COUNT } from '../players/expert/inputs.js';
 import { LEVELS } from '../players/expert/levels.js';
 import { Network, type NetworkWeights, OUTPUTS } from '../players/expert/network.js';
+import { looksFirst } from '../players/expert/networks.js';
 import { Planner } from '../players/expert/planner.js';
 import { DRAWING, SeenState, Setting } from '../players/expert/seen-state.js';
 import { slotOf } from '../solver/klondike/card-sets.js';
@@ -34,20 +35,20 @@ function shuffledDeck(seed: number): number[] {
 /** Plays a game from a shuffle of its own. The cards that turn up come off the rest of the deck. */
 function practise(
   planner: Planner,
-  { rules, scoring }: Practice,
+  { rules, goal }: Practice,
   seed: number,
   beforeTurning: (afterstate: SeenState) => void,
 ): number {
   const deck = shuffledDeck(seed);
-  const setting = new Setting(rules, scoring);
-  const undrawn = setting.limitsPasses ? STOCK_SIZE : 0;
+  const setting = new Setting(rules, goal);
+  const undrawn = looksFirst(rules) ? 0 : STOCK_SIZE;
   const start: Position = {
     columns: GAMES.klondike.columnSizes.map((size) => ({
       cards: Array(size).fill(deck.pop()),
       covered: size - 1,
     })),
-    stock: undrawn ? deck.slice(-STOCK_SIZE) : deck.splice(-STOCK_SIZE),
-    waste: [],
+    stock: undrawn ? deck.slice(-STOCK_SIZE) : [],
+    waste: undrawn ? [] : deck.splice(-STOCK_SIZE),
     foundations: [0, 0, 0, 0],
     pass: 1,
   };
@@ -102,9 +103,9 @@ let planner: Planner | undefined;
 
 /** What a training thread does. A game depends only on the weights, the seed and its number. */
 export default function playGames({ stage, weights, seed, from, to }: Games): Lesson[] {
-  const { rules, scoring } = practiceOf(stage, from);
+  const { rules, goal } = practiceOf(stage, from);
   planner?.network.load(weights);
-  planner ??= new Planner(new Network(weights), new Setting(rules, scoring), LEVELS[0]);
+  planner ??= new Planner(new Network(weights), new Setting(rules, goal), LEVELS[0]);
   planner.level = { ...LEVELS[0], extent: stage.extent };
   const lessons: Lesson[] = [];
   for (let game = from; game < to; game++)

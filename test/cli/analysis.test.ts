@@ -45,7 +45,7 @@ describe('hint', () => {
     const input = '2: <?> KH\n3: <?> JS\nfoundations: KC KD TS QH';
     const { stdout } = klondike('hint - --draw 1 --samples 5 --seed 9', { input });
     expect(stdout).toMatch(
-      /chance of a win.*Of 5 random arrangements.*seed 9.*5 can be won.*upper estimate.*Hint/s,
+      /best play wins.*Of 5 random arrangements.*seed 9.*5 can be won.*upper estimate.*Hint/s,
     );
   });
 });

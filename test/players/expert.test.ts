@@ -2,21 +2,22 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { UNSEEN } from '../../src/game/cards.js';
+import { chooseGoal } from '../../src/game/goal.js';
 import { applyMove, legalMoves } from '../../src/game/moves.js';
 import { clonePosition, countUp } from '../../src/game/position.js';
 import { replay } from '../../src/game/replay.js';
-import { applySeenMove, cardsTurnedUp, hideUnseen, seenAfter } from '../../src/game/unseen.js';
+import { applySeenMove, cardsTurnedUp, hideUnseen, missingCards, seenAfter } from '../../src/game/unseen.js';
 import { Expert } from '../../src/players/expert/expert.js';
 import { parsePlayer } from '../../src/players/player.js';
 import { positionKey } from '../../src/players/referee.js';
 import { loadWeights } from '../../src/runs/weights/load.js';
+import { Budget, OutOfBudget } from '../../src/solver/budget.js';
 import { decide } from '../../src/solver/solver.js';
 import { seededRandom } from '../support/small-positions.js';
 import { DRAW_1, DRAW_3, shuffleUnseen } from './table.js';
 
 const VEGAS_1 = { ...DRAW_1, passes: 1 };
 const VEGAS_3 = { ...DRAW_3, passes: 3 };
-const TUNED = [DRAW_1, DRAW_3, VEGAS_1, VEGAS_3];
 const deal = (number) => numberedDeal(number, 'klondike');
 const deals = (count) => Array.from({ length: count }, (_, index) => deal(index + 1));
 
@@ -33,7 +34,9 @@ const anyGame = fc.record({
 });
 const forAnyGame = (numRuns, check) => fc.assert(fc.property(anyGame, check), { seed: 1, numRuns });
 
-beforeAll(() => loadWeights(TUNED));
+beforeAll(() =>
+  loadWeights([DRAW_1, DRAW_3].flatMap((rules) => [null, 1, 3, 10].map((passes) => ({ ...rules, passes })))),
+);
 
 test.each([
   ['expert:0', 80],
@@ -75,9 +78,14 @@ describe('advice', () => {
     forAnyGame(80, (game) => {
       const { rules, scoring } = game;
       const { position, seen } = midGame(game);
-      const expert = new Expert(rules, scoring, 0);
+      const expert = new Expert(rules, chooseGoal({ scoring }), undefined, 0);
       const visited = new Set();
-      for (let [move] = expert.plan(seen); move; [move] = expert.plan(seen)) {
+      // Once the cards are known a plan is the solver's whole line, which hints do not use.
+      for (
+        let [move] = expert.plan(seen);
+        move && missingCards(seen, rules).length > 1;
+        [move] = expert.plan(seen)
+      ) {
         expect(legalMoves(position, rules)).toContainEqual(move);
         expect(visited.has(positionKey(seen, rules))).toBe(false);
         visited.add(positionKey(seen, rules));
@@ -90,10 +98,10 @@ describe('advice', () => {
     forAnyGame(20, (game) => {
       const { rules, scoring, start } = game;
       const { seen } = midGame(game);
-      const answers = (expert) => [expert.plan(seen), expert.estimate(seen)];
-      const used = new Expert(rules, scoring);
+      const answers = (expert) => [expert.plan(seen), expert.rate(seen)];
+      const used = new Expert(rules, chooseGoal({ scoring }));
       const first = answers(used);
-      used.estimate(hideUnseen(start));
+      used.rate(hideUnseen(start));
       expect(answers(used)).toEqual(first);
       const position = clonePosition(seen);
       for (const move of first[0].slice(0, -1)) {
@@ -108,9 +116,9 @@ describe('advice', () => {
     forAnyGame(20, (game) => {
       const { rules, scoring } = game;
       const { seen } = midGame(game);
-      const expert = new Expert(rules, scoring);
+      const expert = new Expert(rules, chooseGoal({ scoring }));
       const share = (move) => {
-        const estimate = expert.estimateAfter(seen, move);
+        const estimate = expert.rateAfter(seen, move).value;
         return scoring === 'vegas' ? (estimate + 52) / 260 : estimate;
       };
       const shares = legalMoves(seen, rules).map(share);
@@ -139,7 +147,7 @@ describe('advice', () => {
         for (const ending of [rules, { ...rules, passes: position.pass }]) {
           const { verdict } = decide(position, ending);
           verdicts.add(verdict);
-          expect(new Expert(ending).estimate(position)).toBe(verdict === 'winnable' ? 1 : 0);
+          expect(new Expert(ending).rate(position).value).toBe(verdict === 'winnable' ? 1 : 0);
         }
       }
     }
@@ -150,8 +158,8 @@ describe('advice', () => {
 test.each([
   [1, null, 0.65],
   [3, null, 0.38],
-  [2, null, 0.45],
-  [1, 3, 0.33],
+  [1, 2, 0.3],
+  [1, 10, 0.62],
 ])('at draw %i with %s passes, even its quickest level wins more than %d', (draw, passes, least) => {
   const rules = { ...DRAW_1, draw, passes };
   const wins = (name) => deals(200).filter((start) => parsePlayer(name).play(start, rules).won).length;
@@ -178,4 +186,9 @@ test('each level has one name, and other games are refused', () => {
   expect(() => parsePlayer('expert').play(numberedDeal(1, 'westcliff'), rules)).toThrow(
     /cannot play Westcliff/,
   );
+});
+
+test('it stops when its budget is spent', () => {
+  const budget = new Budget({ poll: () => true });
+  expect(() => parsePlayer('expert:2').play(deal(1), DRAW_3, { budget })).toThrow(OutOfBudget);
 });

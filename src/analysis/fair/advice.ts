@@ -1,80 +1,131 @@
+import { UNSEEN } from '../../game/cards.js';
+import { WIN } from '../../game/goal.js';
 import { legalMoves, type Move } from '../../game/moves.js';
+import { formatMove } from '../../game/notation.js';
 import { isWon, type Position } from '../../game/position.js';
-import type { Rules } from '../../game/rules.js';
+import { replay } from '../../game/replay.js';
+import { type Rules, supports } from '../../game/rules.js';
+import { cardsTurnedUp, missingCards, sampleUnseen } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
-import { Expert } from '../../players/expert/expert.js';
+import { Expert, type Rating, untilShown } from '../../players/expert/expert.js';
+import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
+import { proveLoss } from '../../solver/certify/cases.js';
 import type { Solver } from '../../solver/solver.js';
 import { type Advice, adviseExactly, type Choice, type Prospect } from '../advice.js';
 import { explainLoss } from '../loss/explain.js';
 import { inSentences } from '../loss/words.js';
-import { BRISK, type Sampling, THOROUGH, weighOdds } from '../odds.js';
-import { anyProgress, isReversible } from '../routes.js';
-import { hasFreeLook } from './course.js';
-import { NODES_FOR_PROOF, roundEstimate } from './estimates.js';
+import { type Sampling, weighOdds } from '../odds.js';
+import { isReversible } from '../routes.js';
+import { isOrderIdle } from '../solve.js';
+
+/** For each search for a proof that a game is lost. Nearly every proof that can be found takes far fewer. */
+const NODES_FOR_PROOF = 50_000;
+
+export const roundEstimate = (estimate: number): number => Math.round(estimate * 10_000) / 10_000 + 0;
 
 type Options = Sampling & { all?: boolean };
 
-/** The expert has learnt no other game. */
+const isNone = ({ value, exact }: Rating): boolean => exact && value === 0;
+
+/** However the unseen cards lie. The expert must be playing for the win. */
+export function isProvedLost(seen: Position, expert: Expert): boolean {
+  const { rules, budget } = expert;
+  const proof = budget.capped(NODES_FOR_PROOF, () => proveLoss(seen, rules, budget));
+  return typeof proof !== 'string' || (proof !== 'winnable' && isNone(expert.rate(seen)));
+}
+
+/** The solver's advice, if it can settle the position. One unseen card is as good as seen, and so is a stock whose order cannot matter. */
+export function adviseIfKnown(
+  seen: Position,
+  rules: Rules,
+  solver: Solver,
+  all?: boolean,
+): Advice | undefined {
+  if (missingCards(seen, rules).length > 1 && !isOrderIdle(seen, rules)) return undefined;
+  const advice = adviseExactly(sampleUnseen(seen, rules, 0).next().value, rules, solver, { all });
+  if (advice.verdict === 'unknown') return undefined;
+  const withChance = <Known extends Prospect>(known: Known): Known =>
+    known.verdict === 'unknown'
+      ? known
+      : { ...known, chance: Number(known.verdict === 'winnable'), exact: true };
+  const way = untilShown(advice.way ?? [], seen, rules);
+  return { ...withChance(advice), way, choices: advice.choices?.map(withChance) };
+}
+
+/** For the rules that the expert has not learnt. */
 function adviseByOdds(seen: Position, rules: Rules, solver: Solver, options: Options): Advice {
   if (!hasUnseen(seen)) {
     const advice = adviseExactly(seen, rules, solver, options);
-    if (advice.way || advice.verdict === 'unknown') return advice;
-    return { ...advice, way: advice.score === undefined ? anyProgress(seen, rules, solver.budget) : [] };
+    return advice.verdict === 'unknown' ? advice : { ...advice, way: advice.way ?? [] };
   }
   // Here the advice rests on the samples, so they cannot be left out.
-  const samples = options.samples || undefined;
-  const { odds, findWay } = weighOdds(seen, rules, { ...options, samples }, solver);
+  const { odds, findWay } = weighOdds(
+    seen,
+    rules,
+    { ...options, samples: options.samples || undefined },
+    solver,
+  );
   return { verdict: 'unknown', odds, way: findWay() };
 }
 
-/** All that the solver can say of a Klondike position with unseen cards. */
-function weighUnseen(seen: Position, rules: Rules, solver: Solver, options: Options): Advice {
-  const { samples, all } = options;
-  // The advice does not rest on the odds, so they must not keep it waiting unless a number was asked for.
-  const effort = samples === undefined ? BRISK : THOROUGH;
-  const odds = samples === 0 ? undefined : weighOdds(seen, rules, options, solver, effort).odds;
-  const loss = odds?.winnable
-    ? 'winnable'
-    : explainLoss(seen, rules, { maxNodes: NODES_FOR_PROOF }, solver.budget);
-  const reason = typeof loss === 'string' ? undefined : inSentences(loss);
-  const verdict = reason ? 'unwinnable' : 'unknown';
-  const choices = all ? legalMoves(seen, rules).map((move) => ({ move, verdict }) as const) : undefined;
-  return { verdict, reason, choices, odds };
+/** Why the game is lost however the unseen cards lie, if that can be proved. */
+function findReason(seen: Position, rules: Rules, { budget }: Solver, chance: Rating): string | undefined {
+  if (chance.exact && chance.value > 0) return undefined;
+  const loss = explainLoss(seen, rules, { maxNodes: NODES_FOR_PROOF }, budget);
+  if (typeof loss !== 'string') return inSentences(loss);
+  return chance.exact ? 'every line of play has been tried' : undefined;
 }
 
 function adviseAsExpert(seen: Position, rules: Rules, solver: Solver, options: Options): Advice {
-  const expert = new Expert(rules, solver.scoring);
-  const forWins = solver.scoring === 'vegas' ? new Expert(rules) : expert;
-  const plan = expert.plan(seen);
-  const preferred = plan.length > 0 ? plan : undefined;
-  const advice = hasUnseen(seen)
-    ? { ...weighUnseen(seen, rules, solver, options), way: plan }
-    : adviseExactly(seen, rules, solver, { all: options.all, preferred });
+  const known = adviseIfKnown(seen, rules, solver, options.all);
+  if (known) return known;
+  const forWins = new Expert(rules, WIN, solver.budget);
+  const forPay = solver.goal.kind === 'payout' ? new Expert(rules, solver.goal, solver.budget) : undefined;
+  const chance = forWins.rate(seen);
+  const score = forPay?.rate(seen);
+  const reason = findReason(seen, rules, solver, chance);
+  const way = reason && !forPay ? [] : (forPay ?? forWins).plan(seen);
+  const odds = options.samples ? weighOdds(seen, rules, options, solver).odds : undefined;
 
-  /** Fills in with estimates whatever the solver left open. */
-  function estimated({ verdict, score }: Prospect, move?: Move): { chance: number; score?: number } {
-    const ask = (judge: Expert): number =>
-      roundEstimate(move ? judge.estimateAfter(seen, move) : judge.estimate(seen));
+  /** No estimate may pass `most`. */
+  function prospectOf(
+    chance: Rating | undefined,
+    score: Rating | undefined,
+    most: Partial<Prospect>,
+  ): Prospect {
+    const bounded = ({ value, exact }: Rating, bound = Infinity): number =>
+      roundEstimate(exact ? value : Math.min(value, bound));
     return {
-      chance: verdict === 'unknown' ? ask(forWins) : Number(verdict === 'winnable'),
-      score: score ?? (solver.scoring === 'vegas' ? ask(expert) : undefined),
+      verdict: chance ? 'unknown' : 'unwinnable',
+      chance: chance ? bounded(chance, most.chance) : 0,
+      score: score && bounded(score, most.score),
+      ...(chance?.exact !== false && score?.exact !== false && { exact: true }),
     };
   }
-  const now = estimated(advice);
-  function estimatedAfter(choice: Choice): Choice {
-    if (isReversible(seen, choice.move, rules)) return { ...choice, ...now };
-    const after = estimated(choice, choice.move);
-    // No move can beat a free look through the stock, so any excess is the error of the estimate.
-    const isTooHigh = hasFreeLook(seen, rules) && after.chance > now.chance;
-    return { ...choice, ...after, ...(isTooHigh && { chance: now.chance }) };
+  const now = prospectOf(reason ? undefined : chance, score, { chance: odds?.interval[1] });
+
+  /** A position is worth what its best move is. If another move's estimate is higher, that is the estimate's error. */
+  function prospectAfter(move: Move): Prospect {
+    if (isReversible(seen, move, rules)) return now;
+    const isAdvised = way.length > 0 && formatMove(move) === formatMove(way[0]);
+    if (isAdvised && !forPay) return now;
+    const showsCard = cardsTurnedUp(seen, move, rules).includes(UNSEEN);
+    const isLost = reason || (!showsCard && isProvedLost(replay(seen, [move], rules).position, forWins));
+    return prospectOf(
+      isLost ? undefined : forWins.rateAfter(seen, move),
+      isAdvised ? score : forPay?.rateAfter(seen, move),
+      now,
+    );
   }
-  const choices = advice.choices?.map(estimatedAfter);
-  return { ...advice, ...now, choices, way: advice.way ?? (advice.verdict === 'unknown' ? plan : []) };
+  const choices = options.all
+    ? legalMoves(seen, rules).map((move): Choice => ({ move, ...prospectAfter(move) }))
+    : undefined;
+  return { ...now, reason, way, choices, odds };
 }
 
-/** Advice from the cards that are named in the position alone. It goes on in a lost game, while any move is of use. */
+/** Advice from the cards that are named in the position alone. In a game that is proved lost, it goes on only for a payout. */
 export function adviseFairly(seen: Position, rules: Rules, solver: Solver, options: Options): Advice {
-  const advise = rules.game === 'klondike' ? adviseAsExpert : adviseByOdds;
+  const advise = supports(EXPERT_SUPPORT, rules) ? adviseAsExpert : adviseByOdds;
   const { way, ...advice } = advise(seen, rules, solver, options);
   if (way?.length !== 0) return { ...advice, way };
   return isWon(seen) ? advice : { ...advice, noUsefulMove: true };

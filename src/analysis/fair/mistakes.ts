@@ -1,11 +1,10 @@
-import type { Move } from '../../game/moves.js';
-import { kindOfMove, type MoveKind } from '../../game/moves.js';
+import { kindOfMove, type Move, type MoveKind } from '../../game/moves.js';
 import { formatMove } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
+import { hasFreeLook } from '../../players/expert/expert.js';
 import type { Route } from '../routes.js';
-import type { Judge, Track } from './chances.js';
-import { type Course, hasFreeLook } from './course.js';
-import { errorOf, roundEstimate } from './estimates.js';
+import { roundEstimate } from './advice.js';
+import { type Course, errorOf } from './course.js';
 
 /** Playing cards while a free look through the stock is still to be had. */
 export const NOT_LOOKING = 'not looking through the stock';
@@ -27,48 +26,66 @@ export interface FairMistake {
 }
 
 /**
- * What each move gave away. Moves that show no card cannot raise the true chance, so where the estimate recovers
- * before the next card, its fall was the expert's oversight and not the player's.
+ * Whether a move gave away more than the error of the estimate, and if so how much. Moves that show no card cannot raise
+ * the true chance, so where the estimate recovers before the next card, its fall was the expert's oversight.
  */
-function costsOf({ shown }: Course, { chances, blind }: Track): number[] {
-  const costs: number[] = [];
-  let kept = -Infinity;
-  for (let index = blind.length - 1; index >= 0; index--) {
-    kept = shown[index].length > 0 ? blind[index] : Math.max(kept, blind[index]);
-    costs[index] = chances[index] - kept;
+function costOf(course: Course, index: number, count: number): number | undefined {
+  const chance = course.chanceAt(index);
+  let cost = Infinity;
+  for (let later = index; later < count; later++) {
+    cost = Math.min(cost, chance - course.blindChanceAfter(later));
+    if (cost <= errorOf(chance, course.solver.goal)) return undefined;
+    if (course.shown[later].length > 0) break;
   }
-  return costs;
+  return cost;
 }
 
-/** The costliest first. */
-export function findMistakes(course: Course, track: Track, { expert, rules, scoring }: Judge): FairMistake[] {
-  const { moves, seen } = course;
-  const { chances, blind } = track;
-  const costs = costsOf(course, track);
-
-  function mistakeAt(index: number, cost: number): FairMistake[] {
-    const [move, position] = [moves[index], seen[index]];
-    const way = expert.plan(position);
-    if (way.length === 0 || formatMove(way[0]) === formatMove(move)) return [];
-    const kind = kindOfMove(position, move);
-    return [{ number: index + 1, move, better: way[0], way, cost: roundEstimate(cost), kind, position }];
+/** Whether a hint advised the move: just before it, or earlier, as part of a way that has been followed since. */
+function wasAdvised(course: Course, index: number): boolean {
+  const { moves, shown } = course;
+  for (let asked = index; asked === index || shown[asked]?.length === 0; asked--) {
+    // A move that costs nothing leaves the expert's plan as it was.
+    if (course.isFree(asked)) continue;
+    const way = course.wayAt(asked).map(formatMove);
+    if (moves.slice(asked, index + 1).every((move, step) => formatMove(move) === way[step])) return true;
   }
+  return false;
+}
 
-  /** Each early move costs little, so they are judged together. Their errors add as a random walk does. */
-  function notLooking(early: number[]): FairMistake[] {
-    const fall = (index: number): number => chances[index] - blind[index];
-    const cost = early.reduce((sum, index) => sum + fall(index), 0);
-    if (cost <= errorOf(chances[0], scoring) * Math.max(Math.sqrt(early.length) / 2, 1)) return [];
-    const worst = early.reduce((a, b) => (fall(b) > fall(a) ? b : a));
-    return mistakeAt(worst, cost).map((mistake) => ({ ...mistake, kind: NOT_LOOKING, times: early.length }));
-  }
+function mistakeAt(course: Course, index: number, cost: number | undefined): FairMistake[] {
+  if (cost === undefined) return [];
+  const [move, position, way] = [course.moves[index], course.seen[index], course.wayAt(index)];
+  if (way.length === 0 || wasAdvised(course, index)) return [];
+  const kind = kindOfMove(position, move);
+  return [{ number: index + 1, move, better: way[0], way, cost: roundEstimate(cost), kind, position }];
+}
 
-  const indexes = [...costs.keys()];
-  const isEarly = (index: number): boolean => hasFreeLook(seen[index], rules);
+/** Each early move costs little, so they are judged together. Their errors add as a random walk does. */
+function notLooking(course: Course, early: number[]): FairMistake[] {
+  if (early.length === 0) return [];
+  const fall = (index: number): number => course.chanceAt(index) - course.blindChanceAfter(index);
+  const cost = early.reduce((sum, index) => sum + fall(index), 0);
+  const error = errorOf(course.chanceAt(early[0]), course.solver.goal);
+  if (cost <= error * Math.max(Math.sqrt(early.length) / 2, 1)) return [];
+  const worst = early.reduce((a, b) => (fall(b) > fall(a) ? b : a));
+  return mistakeAt(course, worst, cost).map((mistake) => ({
+    ...mistake,
+    kind: NOT_LOOKING,
+    times: early.length,
+  }));
+}
+
+/** Among the first `count` moves, the costliest first. */
+export function findMistakes(course: Course, count = course.moves.length): FairMistake[] {
+  const indexes = [...Array(count).keys()].filter((index) => !course.isFree(index) && !course.isOver(index));
+  const isEarly = (index: number): boolean => hasFreeLook(course.seen[index], course.rules);
   return [
-    ...notLooking(indexes.filter((index) => isEarly(index) && moves[index].kind === 'card')),
+    ...notLooking(
+      course,
+      indexes.filter((index) => isEarly(index) && course.moves[index].kind === 'card'),
+    ),
     ...indexes
-      .filter((index) => !isEarly(index) && costs[index] > errorOf(chances[index], scoring))
-      .flatMap((index) => mistakeAt(index, costs[index])),
+      .filter((index) => !isEarly(index))
+      .flatMap((index) => mistakeAt(course, index, costOf(course, index, count))),
   ].sort((a, b) => b.cost - a.cost);
 }

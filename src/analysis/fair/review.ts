@@ -3,13 +3,12 @@ import { formatCard } from '../../game/cards.js';
 import type { Move } from '../../game/moves.js';
 import { isWon, type Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
-import { Expert } from '../../players/expert/expert.js';
-import { Budget, type Cost } from '../../solver/budget.js';
-import type { SolverOptions } from '../../solver/solver.js';
+import { hasFreeLook } from '../../players/expert/expert.js';
+import { type Cost, withinBudget } from '../../solver/budget.js';
+import { Solver, type SolverOptions } from '../../solver/solver.js';
 import type { Route } from '../routes.js';
-import { type Track, trackChances } from './chances.js';
-import { type Course, courseOf, findLoss, hasFreeLook } from './course.js';
-import { errorOf, roundEstimate } from './estimates.js';
+import { roundEstimate } from './advice.js';
+import { Course, errorOf } from './course.js';
 import { type FairMistake, findMistakes } from './mistakes.js';
 
 const CARDS_NAMED = 3;
@@ -20,7 +19,7 @@ export interface Turn {
   move: Move;
   /** As files spell them, in the order shown. */
   cards: string[];
-  /** The chance once they were known, less the chance just before. */
+  /** The chance with these cards, less its mean over all that might have been shown. */
   luck: number;
 }
 
@@ -46,13 +45,6 @@ export interface FairReview extends Cost {
   way?: Route;
 }
 
-const turnsOf = ({ moves, shown }: Course, { chances, blind }: Track): Turn[] =>
-  blind.flatMap((before, index) => {
-    if (shown[index].length === 0) return [];
-    const luck = roundEstimate(chances[index + 1] - before);
-    return { number: index + 1, move: moves[index], cards: shown[index].map(formatCard), luck };
-  });
-
 const totalOf = (parts: number[]): number => roundEstimate(parts.reduce((sum, part) => sum + part, 0));
 
 /** Tells mistakes from luck in legal moves, using only what the player had seen. The expert's weights must be loaded. */
@@ -62,18 +54,26 @@ export function reviewFairly(
   rules: Rules,
   options: SolverOptions = {},
 ): FairReview {
-  const { scoring = 'standard' } = options;
-  const budget = new Budget(options);
-  const judge = { expert: new Expert(rules, scoring), rules, scoring, budget };
-  const course = courseOf(start, moves, rules);
-  const lostAfter = findLoss(course, rules, budget);
-  const track = trackChances(course, judge, lostAfter);
-  const { chances } = track;
-  const mistakes = findMistakes(course, track, judge);
-  const turns = turnsOf(course, track);
+  const solver = new Solver(options);
+  const course = new Course(start, moves, rules, solver);
+  const { lostAfter, shown } = course;
+  const chances: number[] = [];
+  const turns: Turn[] = [];
+  withinBudget(() => {
+    chances.push(course.chanceAt(0));
+    for (const [played, move] of moves.entries()) {
+      course.blindChanceAfter(played);
+      const chance = course.chanceAt(played + 1);
+      const cards = shown[played].map(formatCard);
+      if (cards.length > 0) turns.push({ number: played + 1, move, cards, luck: course.luckAfter(played) });
+      chances.push(chance);
+    }
+  });
+  // It needs no value but those just found, so it ends even if the budget has.
+  const mistakes = findMistakes(course, Math.max(chances.length - 1, 0));
   // While the stock is unseen, each estimate is from a new sample of its orders, which doubles the error.
   const errorAt = (played: number): number =>
-    errorOf(chances[played], scoring) * (hasFreeLook(course.seen[played], rules) ? 2 : 1);
+    errorOf(chances[played], solver.goal) * (hasFreeLook(course.seen[played], rules) ? 2 : 1);
   const mostNotable = (sign: number): Turn[] =>
     turns
       .filter(({ number, luck }) => sign * luck > errorAt(number - 1))
@@ -81,10 +81,10 @@ export function reviewFairly(
       .slice(0, CARDS_NAMED);
   const position = course.seen[moves.length];
   const ending = isWon(position) ? 'won' : lostAfter === undefined ? 'unfinished' : 'lost';
-  const way = ending === 'unfinished' || scoring === 'vegas' ? judge.expert.plan(position) : [];
+  const way = course.wayAt(moves.length);
   return {
     finding: chances.length > moves.length ? ending : 'unknown',
-    scoring,
+    scoring: solver.scoring,
     chances,
     mistakes,
     turns,
@@ -95,7 +95,7 @@ export function reviewFairly(
     lostAfter,
     position,
     way: way.length > 0 ? way : undefined,
-    ...budget.cost,
+    ...solver.budget.cost,
   };
 }
 

@@ -1,9 +1,8 @@
 import { createInterface } from 'node:readline';
-import { hasFreeLook } from '../../analysis/fair/course.js';
-import { InputError } from '../../game/input-error.js';
+import { InputError, printable } from '../../game/input-error.js';
 import { WASTE } from '../../game/moves.js';
 import { isWon } from '../../game/position.js';
-import { printable } from '../../game/quote.js';
+import { hasFreeLook } from '../../players/expert/expert.js';
 import { describeOutlook } from '../../report/advice-words.js';
 import { drawBoard } from '../../report/board.js';
 import { describeLine } from '../../report/move-words.js';
@@ -19,7 +18,9 @@ function drawTurn({ game, seen, advice, inHand }: Coach): string {
   // The whole reason for a loss is too long to repeat at every move.
   const outlook = describeOutlook({ ...advice, reason: advice.reason?.split('. ')[0] }, seen);
   const looks = advice.chance !== undefined && hasFreeLook(seen, game.rules);
-  const lead = looks ? `${outlook}\nLook through the stock first: it costs nothing.` : outlook;
+  const lead = looks
+    ? `${outlook}\nLook through the stock first: ${game.rules.passes === null ? 'it costs nothing' : 'there are passes to spare'}.`
+    : outlook;
   return [
     '',
     drawBoard(seen, { colors, highlight }),

@@ -38,7 +38,11 @@ function printInWords({ name, position }: Deal, rules: Rules, hint: Hint): void 
   if (choices) {
     const byExpert = hint.chance !== undefined;
     const worth = ({ score, chance = 0 }: Choice): number => score ?? chance;
-    const listed = byExpert ? choices.toSorted((a, b) => worth(b) - worth(a)) : choices;
+    const isAdvised = ({ move }: Choice): number =>
+      Number(way !== undefined && formatMove(move) === formatMove(way[0]));
+    const listed = byExpert
+      ? choices.toSorted((a, b) => worth(b) - worth(a) || isAdvised(b) - isAdvised(a))
+      : choices;
     const rows = listed.map((choice): [Move, string] => [choice.move, describeChoice(choice)]);
     printMoves(byExpert ? "The expert's outlook after each move" : 'Every legal move', rows, position, rules);
   }

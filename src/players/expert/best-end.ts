@@ -1,7 +1,7 @@
 import { DECK_SIZE } from '../../game/cards.js';
-import { countBits, highestBit } from '../../solver/bits.js';
-import { couldBeUp, lowestSlot, NO_SLOT } from '../../solver/klondike/card-sets.js';
-import { covering, StepNode, Visited, worriedBack } from './node.js';
+import { countBits } from '../../solver/bits.js';
+import { couldBeUp, NO_SLOT } from '../../solver/klondike/card-sets.js';
+import { covering, StepNode, slotsOf, Visited, worriedBack } from './node.js';
 import type { Setting } from './seen-state.js';
 import { type CardStep, RAISE, type SeenState } from './seen-state.js';
 
@@ -44,29 +44,25 @@ export class BestEnd {
     const fixed1 = covering(node.tops1, 32, setting);
     node.raise0 &= ~fixed0;
     node.raise1 &= ~fixed1;
-    let { raise0, raise1 } = node;
-    let lay0 = node.lay0 & ~fixed0;
-    let lay1 = node.lay1 & ~fixed1;
+    node.lay0 &= ~fixed0;
+    node.lay1 &= ~fixed1;
     if (node.parent && worriedBack(node)) {
       // A card comes back only to carry another.
-      raise0 = raise1 = 0;
-      lay0 &= ~node.parent.lay0;
-      lay1 &= ~node.parent.lay1;
+      node.raise0 = node.raise1 = 0;
+      node.lay0 &= ~node.parent.lay0;
+      node.lay1 &= ~node.parent.lay1;
     } else {
       const safe = node.safeRaise(setting);
       if (safe !== NO_SLOT) return this.try(depth, safe, setting);
     }
-    while ((raise0 | raise1) !== 0) {
-      const slot = lowestSlot(raise0, raise1);
-      if (this.try(depth, RAISE | slot, setting)) return true;
-      if (slot & 32) raise1 ^= 1 << slot;
-      else raise0 ^= 1 << slot;
-    }
-    for (; lay0 !== 0; lay0 ^= 1 << highestBit(lay0))
-      if (this.try(depth, highestBit(lay0), setting)) return true;
-    for (; lay1 !== 0; lay1 ^= 1 << highestBit(lay1))
-      if (this.try(depth, 32 | highestBit(lay1), setting)) return true;
-    return false;
+    const raises = slotsOf(node.raise0 & ~node.stock0, node.raise1 & ~node.stock1);
+    return (
+      raises.some((slot) => this.try(depth, RAISE | slot, setting)) ||
+      node.stockSteps(setting).some((step) => this.try(depth, step, setting)) ||
+      slotsOf(node.lay0 & ~node.stock0, node.lay1 & ~node.stock1).some((slot) =>
+        this.try(depth, slot, setting),
+      )
+    );
   }
 
   private isOver(depth: number): boolean {

@@ -5,6 +5,8 @@ import { SUIT_COUNT } from '../../game/cards.js';
 import { MAX_DRAW } from '../../game/rules.js';
 import { countBits, lowestBit } from '../../solver/bits.js';
 import {
+  bit0,
+  bit1,
   couldBeUp,
   KINGS,
   nextUp,
@@ -93,6 +95,9 @@ const DEPTHS = 7;
 const STOCK_PLACES = 24;
 const MAX_COVERED = 21;
 const MAX_REDEALS = 5;
+const MANY_REDEALS = 10;
+/** How often a stock card will yet come round: by redeals, up to three, and whether this pass has gone by it. */
+const CHANCES = 4 * 2;
 /** Four steps of `Outlook` for the columns, by four for the foundations. */
 const OUTLOOKS = 16;
 
@@ -133,6 +138,12 @@ const [UNDRAWN, UNDRAWN_FIELD] = block(STOCK_PLACES + 1, 1);
 const [PASSES, PASSES_FIELD] = block(MAX_DRAW * (MAX_REDEALS + 1), 1);
 const [STOCK_PLAYS, PLAYS_FIELD] = block(9 * 7, 1);
 const [FREEDOM, FREEDOM_FIELD] = block(REACH_STATES * 2, 1);
+// The rest are on only under a pass limit.
+const [STOCK_ORDER, ORDER_FIELD] = block(CHANCES * 8 * 10, STOCK_PLACES);
+const [STOCK_CHANCES, CHANCES_FIELD] = block(CHANCES * RANKS * 4, STOCK_PLACES);
+const [PASSES_BY_STOCK, BY_STOCK_FIELD] = block((MANY_REDEALS + 1) * 9, 1);
+const [PASSES_BY_COVERED, BY_COVERED_FIELD] = block((MANY_REDEALS + 1) * 11, 1);
+const [REST_OF_PASS, REST_FIELD] = block(4 * 2 * (STOCK_PLACES + 1), 1);
 
 /** Counted once for both families. */
 export const INPUT_COUNT = inputs;
@@ -156,6 +167,8 @@ export class Describer {
     this.describeStock(state, setting);
     this.describeSuits(state);
     this.describeWhole(state, setting);
+    this.fields.fill(0, ORDER_FIELD);
+    if (setting.limitsPasses) this.describePasses(state, setting);
     return this.fields;
   }
 
@@ -241,6 +254,45 @@ export class Describer {
       if (outlooks[slot] !== 0 || outOfReach)
         fields[STOCK_FIELD + place] = 2 * (STOCK_OUTLOOK + order * OUTLOOKS + outlooks[slot]) + (slot >> 5);
     }
+  }
+
+  /** What a pass is worth: which stock cards come before those that they wait for, and how often they will come. */
+  private describePasses(state: SeenState, { stockSlots }: Setting): void {
+    const { fields, outlooks } = this;
+    const { places, waste, undrawn, unseen0, unseen1 } = state;
+    const redeals = min(state.redeals, 3);
+    let earlier0 = 0;
+    let earlier1 = 0;
+    for (let rest = places; rest !== 0; rest &= rest - 1) {
+      const place = lowestBit(rest);
+      const slot = stockSlots[place];
+      const family = slot >> 5;
+      const level = (slot & 31) >> 1;
+      const later0 = state.stock0 ^ earlier0;
+      const later1 = state.stock1 ^ earlier1;
+      const lower0 = suitCards0(suitAt(slot)) & ((1 << (2 * level)) - 1);
+      const lower1 = suitCards1(suitAt(slot)) & ((1 << (2 * level)) - 1);
+      const lower =
+        ((earlier0 & lower0) | (earlier1 & lower1) ? 1 : 0) +
+        ((later0 & lower0) | (later1 & lower1) ? 2 : 0) +
+        ((unseen0 & lower0) | (unseen1 & lower1) ? 4 : 0);
+      const parentsIn = (cards: number): number => countBits((cards >> (2 * level + 2)) & 3);
+      const parents =
+        level === RANKS - 1
+          ? 9
+          : 3 * parentsIn(family ? earlier1 : earlier0) + parentsIn(family ? later1 : later0);
+      const chances = redeals * 2 + ((waste >> place) & 1);
+      const isNear = ((outlooks[slot] >> 2) & 2) + ((outlooks[slot] >> 1) & 1);
+      fields[ORDER_FIELD + place] = 2 * (STOCK_ORDER + (chances * 8 + lower) * 10 + parents) + family;
+      fields[CHANCES_FIELD + place] = 2 * (STOCK_CHANCES + (chances * RANKS + level) * 4 + isNear) + family;
+      earlier0 |= bit0(slot);
+      earlier1 |= bit1(slot);
+    }
+    const many = min(state.redeals, MANY_REDEALS);
+    const ahead = countBits((places | undrawn) ^ waste);
+    fields[BY_STOCK_FIELD] = 2 * (PASSES_BY_STOCK + many * 9 + Math.ceil(countBits(places | undrawn) / 3));
+    fields[BY_COVERED_FIELD] = 2 * (PASSES_BY_COVERED + many * 11 + (min(this.covered, MAX_COVERED) >> 1));
+    fields[REST_FIELD] = 2 * (REST_OF_PASS + (ahead * 2 + (undrawn ? 1 : 0)) * 4 + redeals);
   }
 
   private describeSuits({ up0, up1, unseen0, unseen1 }: SeenState): void {

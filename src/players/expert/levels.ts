@@ -10,31 +10,42 @@ interface Round {
 /** How hard the expert thinks. Every limit is a count, so no choice depends on the clock. */
 export interface Level {
   readonly description: string;
-  /** How much better it plays than the network alone, as a multiple of what one card's look-ahead gains. */
-  readonly gain: number;
   /** One for each unseen card that it looks ahead. */
   readonly rounds: readonly Round[];
   /** What is listed for a real choice. */
   readonly extent: Extent;
-  /** A limit on the search for the end of the game. */
-  readonly endingStates: number;
+  /** With at most this many cards unseen it works out the best play, unless that takes more nodes than these. */
+  readonly exactCards: number;
+  readonly exactNodes: number;
 }
 
 /** For each choice inside a look-ahead, at any level. */
 export const INNER_ROUND: Round = { width: 2, margin: 0.05 };
 export const INNER_EXTENT: Extent = { states: 1000, afterstates: 12 };
 
-const QUICK = { extent: { states: 1000, afterstates: 24 }, endingStates: 2000 };
-const THOROUGH = { extent: { states: 1500, afterstates: 150 }, endingStates: 50_000 };
+const FAR: Extent = { states: 1500, afterstates: 150 };
 
 export const LEVELS: readonly Level[] = [
-  { ...QUICK, description: 'does not look ahead', gain: 0, rounds: [] },
-  { ...THOROUGH, description: 'looks one card ahead', gain: 1, rounds: [{ width: 5, margin: 0.15 }] },
   {
-    ...THOROUGH,
+    description: 'does not look ahead',
+    rounds: [],
+    extent: { states: 1000, afterstates: 24 },
+    exactCards: 1,
+    exactNodes: 20_000,
+  },
+  {
+    description: 'looks one card ahead',
+    rounds: [{ width: 5, margin: 0.15 }],
+    extent: FAR,
+    exactCards: 4,
+    exactNodes: 100_000,
+  },
+  {
     description: 'looks two cards ahead',
-    gain: 1.3,
     rounds: [{ width: 8, margin: 0.25 }, INNER_ROUND],
+    extent: FAR,
+    exactCards: 5,
+    exactNodes: 500_000,
   },
 ];
 export const DEFAULT_LEVEL = 1;

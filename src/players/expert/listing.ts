@@ -1,5 +1,5 @@
 import { lowestBit } from '../../solver/bits.js';
-import { hasSlot, NO_SLOT } from '../../solver/klondike/card-sets.js';
+import { bit0, bit1, hasSlot, NO_SLOT } from '../../solver/klondike/card-sets.js';
 import { covering, StepNode, Visited, worriedBack } from './node.js';
 import { type CardStep, DRAW_UNSEEN, RAISE, type SeenState, type Setting } from './seen-state.js';
 
@@ -122,6 +122,15 @@ class WorthTaking {
     if (node.hasWaitingStep)
       this.dropOld(node, covering(node.tops0, 0, setting), covering(node.tops1, 32, setting));
     if (setting.worryBack && worriedBack(node)) this.raise0 = this.raise1 = 0;
+    if (setting.draw === 1) this.dropPassed(node, parent, setting);
+  }
+
+  /** At draw 1, a card that could have been taken on the way is not worth a redeal. */
+  private dropPassed(node: StepNode, parent: StepNode, { stockSlots }: Setting): void {
+    for (let passed = parent.inReach & node.afterRedeal; passed !== 0; passed &= passed - 1) {
+      const slot = stockSlots[lowestBit(passed)];
+      this.dropOld(parent, bit0(slot), bit1(slot));
+    }
   }
 
   /** Drops the steps of these cards that the given node allows too. */
@@ -133,8 +142,11 @@ class WorthTaking {
   }
 }
 
-const tookFromOrder = ({ parent, places }: StepNode, { stockIsFree }: Setting): boolean =>
-  parent !== null && places !== parent.places && !stockIsFree;
+const tookFromOrder = (node: StepNode, setting: Setting): boolean =>
+  node.parent !== null &&
+  node.places !== node.parent.places &&
+  !setting.stockIsFree &&
+  !node.hasSparePasses(setting);
 
 /** Whether the step made a card the next for its foundation, while something that cannot yet move lies on it. */
 const halfFrees = (node: StepNode, parent: StepNode): boolean =>

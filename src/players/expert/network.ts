@@ -177,13 +177,14 @@ export class Network {
   }
 }
 
-/** From base 64: the dense weights as little-endian floats, then the sparse ones as bytes. */
-function decodeWeights(text: string): NetworkWeights {
+/**
+ * From base 64: the dense weights as little-endian floats, then the sparse ones as bytes. A network for unlimited passes
+ * may leave off the last rows, whose inputs it never has on.
+ */
+export function decodeWeights(text: string): NetworkWeights {
   const binary = atob(text);
-  if (binary.length !== 4 * DENSE_COUNT + SPARSE_COUNT)
-    throw new Error('the weights are for another network');
-  const bytes = new Int8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  const bytes = new Int8Array(4 * DENSE_COUNT + SPARSE_COUNT);
+  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
   return { dense: new Float32Array(bytes.buffer, 0, DENSE_COUNT), sparse: bytes.subarray(4 * DENSE_COUNT) };
 }
 

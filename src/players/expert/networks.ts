@@ -2,14 +2,19 @@ import { assertSupports, type Rules, type Support } from '../../game/rules.js';
 
 export const EXPERT_SUPPORT: Support = { game: ['klondike'], draw: 'all', passes: 'all', worryBack: 'all' };
 
-export type NetworkName = 'draw-1' | 'draw-3' | 'one-pass' | 'few-passes';
+/** With this many passes, one is well spent on only looking through the stock. */
+const MANY_PASSES = 6;
 
-/** Each network is tuned for one game, and has had some practice at the others that it serves. */
+export const looksFirst = ({ passes }: Rules): boolean => passes === null || passes >= MANY_PASSES;
+
+export type NetworkName = 'one-pass' | `draw-${1 | 3}${'' | '-few' | '-many'}`;
+
+/** Draw 1 has networks of its own. Those of draw 3 have had some practice at the other draws, which they serve too. */
 export function networkFor(rules: Rules): NetworkName {
   assertSupports(EXPERT_SUPPORT, rules, "the expert knows only Klondike's usual rules, so it cannot play");
   const { draw, passes } = rules;
-  if (passes === null) return draw === 1 ? 'draw-1' : 'draw-3';
-  return passes === 1 ? 'one-pass' : 'few-passes';
+  if (passes === 1) return 'one-pass';
+  return `draw-${draw === 1 ? 1 : 3}${passes === null ? '' : looksFirst(rules) ? '-many' : '-few'}`;
 }
 
 /** Weights are large, so whoever is about to ask the expert supplies those that it will need: see runs/weights. */

@@ -10,10 +10,20 @@ import {
   pairsWithRoom,
   withTwins,
 } from '../../solver/klondike/card-sets.js';
-import { type CardStep, RAISE, SeenState, type Setting } from './seen-state.js';
+import { lastPlace } from '../../solver/klondike/stock.js';
+import { type CardStep, DRAW_UNSEEN, RAISE, SeenState, type Setting } from './seen-state.js';
+
+const SPARE_REDEALS = 4;
 
 /** The cards of one family that are on top of their foundations. */
 export const highestUp = (up: number, otherUp: number): number => up & ~(otherUp >> 2);
+
+export function slotsOf(cards0: number, cards1: number): CardSlot[] {
+  const slots: CardSlot[] = [];
+  for (let rest = cards0; rest !== 0; rest &= rest - 1) slots.push(lowestBit(rest));
+  for (let rest = cards1; rest !== 0; rest &= rest - 1) slots.push(32 | lowestBit(rest));
+  return slots;
+}
 
 /** A state in a search: how it was reached, and the steps that it allows. */
 export class StepNode extends SeenState {
@@ -31,6 +41,18 @@ export class StepNode extends SeenState {
   lay1 = 0;
   raise0 = 0;
   raise1 = 0;
+
+  static at(state: SeenState): StepNode {
+    const node = new StepNode();
+    node.copy(state);
+    return node;
+  }
+
+  after(step: CardStep, setting: Setting): StepNode {
+    const node = new StepNode();
+    node.follow(this, step, setting);
+    return node;
+  }
 
   follow(parent: StepNode, step: CardStep, setting: Setting): void {
     this.copy(parent);
@@ -68,11 +90,63 @@ export class StepNode extends SeenState {
     this.lay1 |= this.worthWorrying(highestUp(up1, up0) & fit1 & ~room1, 32, setting);
   }
 
-  /** A step to the foundations that can cost nothing, or `NO_SLOT`. Taking a stock card may upset the order. */
-  safeRaise({ stockIsFree }: Setting): CardStep {
-    const safe0 = this.raise0 & safeCards(this.up0, this.up1, false) & (stockIsFree ? -1 : ~this.stock0);
-    const safe1 = this.raise1 & safeCards(this.up1, this.up0, false) & (stockIsFree ? -1 : ~this.stock1);
-    return (safe0 | safe1) === 0 ? NO_SLOT : RAISE | lowestSlot(safe0, safe1);
+  /**
+   * All the steps that the rules allow, the likeliest first, or a safe raise alone. That loses nothing however the
+   * unseen cards lie, since any play can be copied with the card already up.
+   */
+  everyStep(setting: Setting): CardStep[] {
+    this.findSteps(setting);
+    const safe = this.safeRaise(setting, true);
+    if (safe !== NO_SLOT) return [safe];
+    const { up0, up1, tops0, tops1, loose0, loose1, raise0, raise1, lay0, lay1 } = this;
+    const steps = [
+      ...slotsOf(raise0 & (tops0 | loose0), raise1 & (tops1 | loose1)).map((slot) => RAISE | slot),
+      ...slotsOf(lay0 & tops0, lay1 & tops1),
+      ...this.stockSteps(setting),
+    ];
+    if (this.undrawn !== 0) steps.push(DRAW_UNSEEN);
+    if (setting.worryBack)
+      steps.push(...slotsOf(highestUp(up0, up1) & this.fit0, highestUp(up1, up0) & this.fit1));
+    return steps;
+  }
+
+  /** Those of the steps found that take a stock card, in the order that the cards come, which spares the passes. */
+  stockSteps({ stockSlots }: Setting): CardStep[] {
+    const steps: CardStep[] = [];
+    for (const places of [this.inReach, this.afterRedeal]) {
+      for (let rest = places; rest !== 0; rest &= rest - 1) {
+        const slot = stockSlots[lowestBit(rest)];
+        if (hasSlot(this.raise0, this.raise1, slot)) steps.push(RAISE | slot);
+        if (hasSlot(this.lay0, this.lay1, slot)) steps.push(slot);
+      }
+    }
+    return steps;
+  }
+
+  /**
+   * A step to the foundations that can cost nothing, or `NO_SLOT`. Taking a stock card may upset the order, unless it
+   * tops the waste at draw 1. If the answer need not be exact, the rest of a pass counts as free while passes are to spare.
+   */
+  safeRaise(setting: Setting, isExact = false): CardStep {
+    const worryBack = isExact && setting.worryBack;
+    const safe0 = this.raise0 & safeCards(this.up0, this.up1, worryBack);
+    const safe1 = this.raise1 & safeCards(this.up1, this.up0, worryBack);
+    if ((safe0 | safe1) === 0) return NO_SLOT;
+    const free0 = setting.stockIsFree ? safe0 : safe0 & ~this.stock0;
+    const free1 = setting.stockIsFree ? safe1 : safe1 & ~this.stock1;
+    if ((free0 | free1) !== 0) return RAISE | lowestSlot(free0, free1);
+    if (setting.draw > 1) return NO_SLOT;
+    const places = !isExact && this.hasSparePasses(setting) ? this.inReach : lastPlace(this.waste);
+    for (let rest = places; rest !== 0; rest &= rest - 1) {
+      const slot = setting.stockSlots[lowestBit(rest)];
+      if (hasSlot(safe0, safe1, slot)) return RAISE | slot;
+    }
+    return NO_SLOT;
+  }
+
+  /** Whether a stock card can wait until it is needed, as if there were no limit. */
+  hasSparePasses({ draw }: Setting): boolean {
+    return draw === 1 && this.undrawn === 0 && this.redeals >= SPARE_REDEALS;
   }
 
   /** Those of the wanted stock cards that draws can bring to the top. */

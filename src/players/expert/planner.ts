@@ -1,21 +1,21 @@
 import { DECK_SIZE } from '../../game/cards.js';
-import { countBits, lowestBit } from '../../solver/bits.js';
-import { type CardSlot, hasSlot, slotOf } from '../../solver/klondike/card-sets.js';
+import { countBits } from '../../solver/bits.js';
+import { hasSlot, slotOf } from '../../solver/klondike/card-sets.js';
 import { BestEnd } from './best-end.js';
 import { Describer } from './inputs.js';
 import { INNER_EXTENT, INNER_ROUND, type Level } from './levels.js';
 import { type Extent, Listing } from './listing.js';
 import type { Network } from './network.js';
-import type { StepNode } from './node.js';
+import { type StepNode, slotsOf } from './node.js';
 import type { Setting } from './seen-state.js';
 import { type CardStep, DRAWING, RAISE, SeenState } from './seen-state.js';
 
 /** A listing that was cut short before it found any way on is tried again at this size. */
 const WIDEST: Extent = { states: 4000, afterstates: 4000 };
-/** Limits on the search for the best end: of a game that could go on, and inside a look-ahead. */
+/** Limits on the search for the best end: of a game that could go on, inside a look-ahead, and of one that cannot. */
 const CASHING_STATES = 60;
 const INNER_ENDING_STATES = 300;
-const MAX_ENDING_STATES = 100_000;
+const ENDING_STATES = 2000;
 
 /** What the search keeps for each card that it looks ahead. Values run from 0 to 1: the chance of a win, or the share of the deck that goes up. */
 class Ply {
@@ -31,8 +31,8 @@ class Ply {
 export class Planner {
   readonly describer = new Describer();
   private readonly plies: Ply[] = [];
-  private readonly ending = new BestEnd(MAX_ENDING_STATES);
-  /** Of the last plan: its afterstate, or null if it ends the game, and the cards up if it does. */
+  private readonly ending = new BestEnd(ENDING_STATES);
+  /** Of the last choice: its afterstate, or null if it ends the game, and the cards up if it does. */
   afterstate: StepNode | null = null;
   cardsUpAtEnd = 0;
 
@@ -47,15 +47,17 @@ export class Planner {
     this.choose(state, 0, this.level.rounds.length, false);
     this.afterstate = this.plies[0].best;
     if (this.afterstate) return this.afterstate.path();
-    this.cardsUpAtEnd = this.ending.search(state, this.setting, this.level.endingStates);
+    this.cardsUpAtEnd = this.ending.search(state, this.setting, ENDING_STATES);
     return this.ending.steps.length > 0 || this.cardsUpAtEnd < DECK_SIZE
       ? this.ending.steps
       : lastSteps(state);
   }
 
   /** The value of a state in which the player is to move. */
-  value(state: SeenState, cards = this.level.rounds.length): number {
-    return this.choose(state, 0, cards, true);
+  value(state: SeenState): number {
+    const value = this.choose(state, 0, this.level.rounds.length, true);
+    this.afterstate = this.plies[0].best;
+    return value;
   }
 
   valueOfAfterstate(afterstate: SeenState): number {
@@ -76,7 +78,7 @@ export class Planner {
   private average(afterstate: SeenState, depth: number, cards: number): number {
     const { setting } = this;
     const { state } = this.ply(depth + 1);
-    const unseen = unseenSlots(afterstate);
+    const unseen = slotsOf(afterstate.unseen0, afterstate.unseen1);
     const drawn = Math.min(setting.draw, countBits(afterstate.undrawn));
     // Each card takes its turn on top of a draw. Those beneath it are a fixed way further round the list.
     const stride = Math.floor(unseen.length / Math.max(drawn, 1));
@@ -152,13 +154,9 @@ export class Planner {
   }
 
   private endValue(state: SeenState, depth: number): number {
-    const { setting, level } = this;
+    const { setting } = this;
     if (setting.stockIsFree && (state.unseen0 | state.unseen1) === 0) return 1;
-    const cardsUp = this.ending.search(
-      state,
-      setting,
-      depth === 0 ? level.endingStates : INNER_ENDING_STATES,
-    );
+    const cardsUp = this.ending.search(state, setting, depth === 0 ? ENDING_STATES : INNER_ENDING_STATES);
     return setting.paysPerCard || cardsUp === DECK_SIZE ? cardsUp / DECK_SIZE : 0;
   }
 }
@@ -168,10 +166,3 @@ const lastSteps = ({ up0, up1 }: SeenState): CardStep[] =>
   Array.from({ length: DECK_SIZE }, (_, card) => slotOf(card)).flatMap((slot) =>
     hasSlot(up0, up1, slot) ? [] : RAISE | slot,
   );
-
-function unseenSlots({ unseen0, unseen1 }: SeenState): CardSlot[] {
-  const slots: CardSlot[] = [];
-  for (let rest = unseen0; rest !== 0; rest &= rest - 1) slots.push(lowestBit(rest));
-  for (let rest = unseen1; rest !== 0; rest &= rest - 1) slots.push(32 | lowestBit(rest));
-  return slots;
-}

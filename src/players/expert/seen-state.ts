@@ -1,6 +1,7 @@
 import { cardOf, SUIT_COUNT } from '../../game/cards.js';
+import type { Goal } from '../../game/goal.js';
 import type { Position } from '../../game/position.js';
-import type { Rules, ScoringName } from '../../game/rules.js';
+import type { Rules } from '../../game/rules.js';
 import { countBits } from '../../solver/bits.js';
 import { bit0, bit1, type CardSlot, KINGS, SLOTS, slotOf } from '../../solver/klondike/card-sets.js';
 import { lastPlace, reachable } from '../../solver/klondike/stock.js';
@@ -9,6 +10,8 @@ import { lastPlace, reachable } from '../../solver/klondike/stock.js';
 export class Setting {
   readonly draw: number;
   readonly limitsPasses: boolean;
+  /** False where a limit is only pretended, so that states keep track of the waste. */
+  spendsPasses = true;
   readonly worryBack: boolean;
   /** Any stock card can be had at any time, and taking one costs nothing. */
   readonly stockIsFree: boolean;
@@ -21,12 +24,12 @@ export class Setting {
   /** For each card of those, its bit in a set of stock places. */
   readonly stockBit = new Int32Array(SLOTS);
 
-  constructor({ draw, passes, worryBack }: Rules, scoring: ScoringName) {
+  constructor({ draw, passes, worryBack }: Rules, goal: Goal) {
     this.draw = draw;
     this.limitsPasses = passes !== null;
     this.worryBack = worryBack;
     this.stockIsFree = draw === 1 && passes === null;
-    this.paysPerCard = scoring === 'vegas';
+    this.paysPerCard = goal.kind === 'payout';
   }
 }
 
@@ -181,7 +184,7 @@ export class SeenState {
       this.stock0 ^= in0;
       this.stock1 ^= in1;
       this.places ^= place;
-      if (this.afterRedeal & place) this.redeals--;
+      if (this.afterRedeal & place && setting.spendsPasses) this.redeals--;
       this.turnTo(place - 1, setting);
     } else if ((this.tops0 & in0) | (this.tops1 & in1)) {
       this.tops0 ^= in0;

@@ -26,7 +26,7 @@ export const HINT = {
     samples: {
       flag: '--samples <n>',
       kind: whole(0, MAX_SAMPLES),
-      help: `arrangements of the unseen cards to solve (default: up to ${DEFAULT_SAMPLES})`,
+      help: `arrangements of the unseen cards to solve (default: none for the expert, otherwise ${DEFAULT_SAMPLES})`,
     },
     seed: {
       flag: '--seed <n>',

@@ -1,11 +1,11 @@
-import { errorOf } from '../../analysis/fair/estimates.js';
-import { NOT_LOOKING } from '../../analysis/fair/mistakes.js';
-import { reviewFairly } from '../../analysis/fair/review.js';
-import { chooseGoal, worthAt } from '../../game/goal.js';
+import { Course, errorOf } from '../../analysis/fair/course.js';
+import { findMistakes, NOT_LOOKING } from '../../analysis/fair/mistakes.js';
+import { worthAt } from '../../game/goal.js';
 import { MOVE_KINDS } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
 import type { PlayedGame } from '../../players/player.js';
+import { Solver } from '../../solver/solver.js';
 import { type Mean, Moments } from '../../stats/interval.js';
 
 const COST_KINDS = [...MOVE_KINDS, NOT_LOOKING, 'giving up'] as const;
@@ -19,11 +19,12 @@ const PARTS = 10_000;
 
 /** Its work is bounded by the length of the game, so it takes none of the solver's budget. */
 export function chargesFor(start: Position, game: PlayedGame, rules: Rules, scoring: ScoringName): Charge[] {
-  const { mistakes, chances, way } = reviewFairly(start, game.moves, rules, { scoring });
-  const last = chances[chances.length - 1];
-  const forgone = last - worthAt(chooseGoal({ scoring }), game.position, rules);
-  const charges = mistakes.map(({ kind, cost }): Charge => [kind, cost]);
-  return way && forgone > errorOf(last, scoring) ? [...charges, ['giving up', forgone]] : charges;
+  const solver = new Solver({ scoring });
+  const course = new Course(start, game.moves, rules, solver);
+  const charges = findMistakes(course).map(({ kind, cost }): Charge => [kind, cost]);
+  const last = course.chanceAt(game.moves.length);
+  const forgone = last - worthAt(solver.goal, game.position, rules);
+  return forgone > errorOf(last, solver.goal) ? [...charges, ['giving up', forgone]] : charges;
 }
 
 export const areCharges = (value: unknown): boolean =>

@@ -1,0 +1,20 @@
+import type { Goal } from '../../game/goal.js';
+import type { Rules } from '../../game/rules.js';
+import { type NetworkName, networkFor } from './networks.js';
+
+/** What looking ahead adds to the logarithm of the odds, for each card still covered. See bench/calibration.ts. */
+const GAINS: Readonly<Record<NetworkName, Record<Goal['kind'], number>>> = {
+  'draw-1': { win: 0.005, payout: 0.005 },
+  'draw-1-few': { win: 0.0075, payout: 0.0075 },
+  'draw-1-many': { win: 0.005, payout: 0.005 },
+  'draw-3': { win: 0.0075, payout: 0.0075 },
+  'draw-3-few': { win: 0.02, payout: 0.0055 },
+  'draw-3-many': { win: 0.021, payout: 0.012 },
+  'one-pass': { win: 0.006, payout: 0.002 },
+};
+
+/** The networks learn from games without look-ahead, so they underrate the default level, whose estimates users see. */
+export function calibrate(value: number, covered: number, rules: Rules, goal: Goal): number {
+  const factor = Math.exp(GAINS[networkFor(rules)][goal.kind] * covered);
+  return (value * factor) / (1 - value + value * factor);
+}
