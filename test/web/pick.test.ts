@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatText } from '../../src/deals/formats/text.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { button, eventually, inBrowser, layoutAddress, openPage, verdictOf } from './page.js';
+import { button, inBrowser, layoutAddress, openPage, verdictOf } from './page.js';
 
 const DEAL_1 = formatText(numberedDeal(1));
 
@@ -48,7 +48,7 @@ inBrowser('picking cards', () => {
     );
     await button(page, 'Open this deal').click();
     expect(layoutOf(page)).toBe(DEAL_1.trim());
-    await eventually(() => verdictOf(page)).toBe('unwinnable');
+    expect(await verdictOf(page)).toBe('unwinnable');
 
     await button(page, 'Pick').click();
     expect(await firstSlots(page)).toBe('- - - -');
