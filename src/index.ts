@@ -1,6 +1,7 @@
 export type { Difficulty } from './analysis/difficulty.js';
 export type { Certificate } from './analysis/loss/certificate.js';
 export { type CertificateCheck, checkCertificate } from './analysis/loss/check-certificate.js';
+export type { Habits } from './analysis/why/habits.js';
 export type { Deal } from './deals/deal-source.js';
 export type { CardOrder } from './deals/formats/card-list.js';
 export type { FormatName } from './deals/formats/write.js';
@@ -37,6 +38,7 @@ export {
   type FairReviewAnswer as FairReview,
   type HintAnswer as Hint,
   type HintOptions,
+  habits,
   hint,
   hintAsync,
   type Played,

@@ -8,6 +8,9 @@ import { Solver, type SolverOptions } from '../solver/solver.js';
 import { type Advice, adviseExactly } from './advice.js';
 import { adviseFairly } from './fair/advice.js';
 import type { Sampling } from './odds.js';
+import type { Route } from './routes.js';
+import { withSequel } from './why/sequel.js';
+import { explainWay } from './why/words.js';
 
 export interface HintParams extends SolverOptions, Sampling {
   /** Also say how the game stands after every legal move. */
@@ -19,6 +22,8 @@ export interface HintParams extends SolverOptions, Sampling {
 export interface Hint extends Advice, Cost {
   /** The first of the way. Null if there is nothing to advise. */
   move: Move | null;
+  /** What the way is for, in a sentence or two. */
+  why?: string;
 }
 
 /**
@@ -28,9 +33,22 @@ export interface Hint extends Advice, Cost {
 export function findHint(position: Position, rules: Rules, options: HintParams = {}): Hint {
   const { fair, all } = options;
   const solver = new Solver(options);
-  const { verdict, ...advice } =
-    fair || hasUnseen(position)
-      ? adviseFairly(fair ? hideUnseen(position) : position, rules, solver, options)
-      : adviseExactly(position, rules, solver, { all });
-  return { verdict, move: advice.way?.[0] ?? null, ...advice, ...solver.budget.cost };
+  const isFair = fair || hasUnseen(position);
+  const seen = fair ? hideUnseen(position) : position;
+  const { verdict, ...advice } = isFair
+    ? adviseFairly(seen, rules, solver, options)
+    : adviseExactly(seen, rules, solver, { all });
+
+  function explain(way: Route): string {
+    if (!hasUnseen(seen) && verdict !== 'unknown')
+      return explainWay(seen, withSequel(seen, way, rules, solver), rules, 'search');
+    return explainWay(
+      seen,
+      way,
+      rules,
+      advice.chance === undefined || advice.exact ? 'arrangements' : 'estimate',
+    );
+  }
+  const why = advice.way?.length ? explain(advice.way) : undefined;
+  return { verdict, move: advice.way?.[0] ?? null, why, ...advice, ...solver.budget.cost };
 }

@@ -11,6 +11,8 @@ import type { Verdict } from '../solver/outcome.js';
 import { Solver, type SolverOptions } from '../solver/solver.js';
 import { Goal } from './goal.js';
 import type { Route } from './routes.js';
+import { withSequel } from './why/sequel.js';
+import { explainSlip, explainWay } from './why/words.js';
 
 export interface ReviewParams extends SolverOptions {
   /** False leaves out `better` and `way`, which saves their searches. */
@@ -41,6 +43,8 @@ export interface Review extends Cost {
   better: Move | null;
   /** How to go on from `position`, as far as the next move that cannot be undone. */
   way?: Route;
+  /** What the losing move gave up, and what `way` is for. */
+  why?: string;
   /** The most moves after which the deal is known to be winnable, even if the budget ran out. */
   winnableAfter?: number;
   /** The fewest moves after which it is known to be lost. */
@@ -119,7 +123,14 @@ export function reviewGame(
     const onlyPays = found.finding === 'still winnable' && best.verdict !== 'winnable';
     return onlyPays ? { ...found, finding: 'still payable in full' } : found;
   }
-  return { ...(withinBudget(find) ?? UNDECIDED), ...solver.budget.cost };
+  function explain({ position, way, losingMove }: Findings): string | undefined {
+    if (!position || !way?.length) return undefined;
+    const plan = withSequel(position, way, rules, solver);
+    if (!losingMove) return explainWay(position, plan, rules, 'search');
+    return explainSlip({ position, played: moves.slice(losingMove - 1), way: plan, rules }, 'search').why;
+  }
+  const found = withinBudget(find) ?? UNDECIDED;
+  return { ...found, why: explain(found), ...solver.budget.cost };
 }
 
 /** A review that counts tokens, as the user does. In other programs' notations one token may hold several moves. */

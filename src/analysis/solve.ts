@@ -1,4 +1,4 @@
-import { type Card, formatCard, UNSEEN } from '../game/cards.js';
+import { type Card, displayCards, formatCard, UNSEEN } from '../game/cards.js';
 import type { Move } from '../game/moves.js';
 import { parseCard, parseMove, type Spelled, spell } from '../game/notation.js';
 import type { Position } from '../game/position.js';
@@ -11,7 +11,7 @@ import { withFreeStock } from '../solver/certify/cases.js';
 import { shortenWin, trimPayingLine } from '../solver/shorten/shorten.js';
 import { type Decision, Solver, type SolverOptions } from '../solver/solver.js';
 import { type ExplainedLoss, type Explanation, explainLoss } from './loss/explain.js';
-import { inSentences, listed } from './loss/words.js';
+import { inSentences } from './loss/words.js';
 
 export interface SolveParams extends SolverOptions {
   /** Go on shortening a winning line until it is proved shortest or the budget runs out. */
@@ -50,7 +50,7 @@ const told = ({ locked, core, ...explanation }: ExplainedLoss): Why => ({
 /** All that the verdict's own search can say. */
 const unexplained = (locked: Card[][] = []): Why =>
   locked.length === 1
-    ? { reason: `${listed(locked[0])} can never move`, locked: locked[0].map(formatCard) }
+    ? { reason: `${displayCards(locked[0])} can never move`, locked: locked[0].map(formatCard) }
     : { reason: 'every line of play loses' };
 
 /** A loss that took more nodes than this is not searched again for its reason. */

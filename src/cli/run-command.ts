@@ -133,9 +133,11 @@ export function printEach<Name extends TaskName>(
   flags: RunFlags,
   asJson: (result: ResultOf<Name>) => object[],
   inWords: (deal: Deal, result: ResultOf<Name>) => void,
+  onEach?: (deal: string, result: ResultOf<Name>) => void,
 ): Promise<unknown> {
   return runCommand(task, work, flags, {
     onAnswer({ index, deal, result }) {
+      onEach?.(deal, result);
       if (flags.json)
         for (const row of asJson(result)) printJson({ deal, rules: work.ruleSets[0], ...spell(row) });
       else {

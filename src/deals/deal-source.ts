@@ -1,5 +1,6 @@
 import type { Position } from '../game/position.js';
 import { GAMES, type GameName } from '../game/rules.js';
+import type { MoveList } from './move-list.js';
 import { numberedDeal } from './numbered-deal.js';
 import { SCHEMES, type SchemeName } from './schemes.js';
 
@@ -7,6 +8,8 @@ export interface Deal {
   /** As an argument would name it: `1010`, `greenfelt:815`, `deals.txt#3`. */
   name: string;
   position: Position;
+  /** In a file of games: what was played from it. */
+  played?: Pick<MoveList, 'moves' | 'numbers'>;
 }
 
 export type DealRange =
@@ -95,8 +98,7 @@ function nameInPart(part: DealPart, index: number): string {
   return `${part.scheme}:${BigInt(part.first) + BigInt(index)}`;
 }
 
-function positionInPart(part: DealPart, index: number, game: GameName): Position {
-  if (part.kind === 'list') return part.deals[index].position;
+function positionInRange(part: DealRange, index: number, game: GameName): Position {
   if (part.kind === 'numbers') return numberedDeal(part.first + index, game);
   return SCHEMES[part.scheme].deal(BigInt(part.first) + BigInt(index), GAMES[game]);
 }
@@ -105,7 +107,9 @@ function positionInPart(part: DealPart, index: number, game: GameName): Position
 export function* eachDeal({ game, parts }: DealSource): Generator<Deal> {
   for (const part of parts) {
     for (let i = 0; i < sizeOf(part); i++) {
-      yield { name: nameInPart(part, i), position: positionInPart(part, i, game) };
+      yield part.kind === 'list'
+        ? part.deals[i]
+        : { name: nameInPart(part, i), position: positionInRange(part, i, game) };
     }
   }
 }

@@ -57,3 +57,9 @@ export const childPairs = (pairs: PairSet): PairSet =>
 /** The pairs that any of these lie on. */
 export const parentPairs = (pairs: PairSet): PairSet =>
   ((pairs & 0x1555555) << 3) | ((pairs & 0x2aaaaaa) << 1);
+
+/** `2♣, 5♥ and 10♠`, or with another last word. */
+export function displayCards(cards: readonly Card[], last = 'and'): string {
+  const names = cards.map(displayCard);
+  return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${last} ${names.at(-1)}`;
+}

@@ -4,6 +4,7 @@ import type { Hint, HintParams } from '../analysis/hint.js';
 import { assertCertifiable, type Certificate, certifyLoss } from '../analysis/loss/certificate.js';
 import type { Review } from '../analysis/review.js';
 import type { Solved, SolveParams } from '../analysis/solve.js';
+import { findHabits, type Habits } from '../analysis/why/habits.js';
 import { type Deal, dealList } from '../deals/deal-source.js';
 import { type VerifiedLine, verifyLine } from '../deals/move-list.js';
 import { InputError } from '../game/input-error.js';
@@ -168,6 +169,18 @@ export const reviewAsync = async <Fair extends boolean = false>(
   options: ReviewOptions & Cancellable & { fair?: Fair },
 ): Promise<AnswerFor<Fair>> =>
   answerLater(reviewCall(deal, moves, options, CANCELLABLE), options) as Promise<AnswerFor<Fair>>;
+
+/** The costliest habits in some games, from their fair reviews. */
+export function habits(reviews: readonly FairReviewAnswer[]): Habits {
+  if (!Array.isArray(reviews) || !reviews.every((one) => Array.isArray(one?.mistakes)))
+    throw new InputError('bad-option', 'habits takes a list of what review gives with fair: true');
+  if (reviews.some(({ scoring }) => scoring !== reviews[0].scoring))
+    throw new InputError(
+      'conflicting-options',
+      'the reviews must have one scoring, as chances and dollars do not add up',
+    );
+  return findHabits(reviews);
+}
 
 export type PlayOptions = GameOptions & {
   /** The default is `careful`, as for the command. */

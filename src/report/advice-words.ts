@@ -97,3 +97,7 @@ export function describeChances({ winnable, unknown, score }: Chances, samples: 
   const [least, most] = [winnable, winnable + unknown].map((count) => formatPercent(count / samples, 0));
   return least === most ? least : `${least} to ${most}`;
 }
+
+/** For where it is told at every move, and the whole reason for a loss is too long. */
+export const describeOutlookBriefly = (hint: Hint, position: Position): string =>
+  describeOutlook({ ...hint, reason: hint.reason?.split('. ')[0] }, position);

@@ -1,6 +1,8 @@
 import { type FairMistake, NOT_LOOKING } from '../analysis/fair/mistakes.js';
 import type { FairReview, Turn } from '../analysis/fair/review.js';
+import { describeBreach, type HabitCost, type Habits } from '../analysis/why/habits.js';
 import { displayCard } from '../game/cards.js';
+import { printable } from '../game/input-error.js';
 import { formatMove, parseCard } from '../game/notation.js';
 import type { Rules } from '../game/rules.js';
 import { countOf } from './figures.js';
@@ -65,3 +67,21 @@ export function describeMistake(
 /** `9♠ at move 12 added 14 percentage points.` */
 export const describeTurn = ({ number, cards, luck }: Turn, review: Scored): string =>
   `${cards.map((card) => displayCard(parseCard(card))).join(' ')} at move ${number} ${effect(luck, review)}.`;
+
+/** A habit's cost, its rule and its worst example, as a sentence or two for each. */
+export function describeHabit({ kind, times, cost, example }: HabitCost, games: number, review: Scored) {
+  const { formatCost, costUnit } = goalWords(review);
+  const breach = describeBreach(kind);
+  return {
+    heading: `${kind[0].toUpperCase()}${kind.slice(1)}`,
+    cost: `${countOf(times, 'time')}, costing ${formatCost(cost / games)} ${costUnit}.`,
+    rule: breach,
+    example: `Deal ${printable(example.deal)}, move ${example.number}: ${example.why.replace(` ${breach}`, '')}`,
+  };
+}
+
+export function describeOtherCost({ games, habits, otherCost }: Habits, review: Scored): string {
+  const { formatCost, costUnit } = goalWords(review);
+  if (otherCost === 0) return habits.length > 0 ? 'There was no other mistake.' : 'No move was a mistake.';
+  return `Mistakes that no rule covers cost ${formatCost(otherCost / games)} ${costUnit}.`;
+}

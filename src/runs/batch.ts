@@ -28,7 +28,7 @@ export async function answerBatch<Name extends TaskName>(
       onReport({ results, nodes, interim });
     },
   };
-  for (const [{ name, position }, rules] of eachQuestion(batch)) {
+  for (const [{ name, position, played }, rules] of eachQuestion(batch)) {
     interim = undefined;
     if (users) {
       const own = await users.playOwnGames(batch, position, rules).catch((error) => {
@@ -36,7 +36,9 @@ export async function answerBatch<Name extends TaskName>(
       });
       Object.assign(options, { own });
     }
-    results.push(aboutDeal(name, rules, () => task(position, rules, options)));
+    results.push(
+      aboutDeal(name, rules, () => task(position, rules, played ? { ...options, list: played } : options)),
+    );
     if (rules === batch.ruleSets.at(-1) && performance.now() >= deadline) break;
   }
   return results;

@@ -89,7 +89,9 @@ inBrowser('playing', () => {
 
     await button(page, TAKE_BACK).click();
     await eventually(() => movesOf(page)).toEqual(moves.slice(0, losingMove - 1));
-    expect(await captionOf(page)).toMatch(new RegExp(`^Move ${losingMove} lost the game: .+ Better: `));
+    expect(await captionOf(page)).toMatch(
+      new RegExp(`^Move ${losingMove} lost the game: .+ Better, to .+ Begin: `),
+    );
     expect(await lightOf(page)).toBe('winnable');
     await button(page, 'Play it').click();
     expect(await lightOf(page)).toBe('winnable');

@@ -1,8 +1,11 @@
+import { worthAt } from '../../game/goal.js';
 import { kindOfMove, type Move, type MoveKind } from '../../game/moves.js';
 import { formatMove } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { hasFreeLook } from '../../players/expert/expert.js';
 import type { Route } from '../routes.js';
+import type { Habit, Lapse } from '../why/habits.js';
+import { explainGivingUp, explainSlip, NOT_LOOKING_WHY } from '../why/words.js';
 import { roundEstimate } from './advice.js';
 import { type Course, errorOf } from './course.js';
 
@@ -19,6 +22,10 @@ export interface FairMistake {
   /** The chance given away, or under Vegas scoring the dollars. */
   cost: number;
   kind: MoveKind | typeof NOT_LOOKING;
+  /** What a person could change so as not to make it, if any rule of thumb would do. */
+  habit?: Habit;
+  /** What the move gave up, the rule that it broke, and what the better way is for. */
+  why: string;
   /** For not looking: how many cards were moved meanwhile. `cost` is for them all, and `move` cost the most. */
   times?: number;
   /** As seen before the move. */
@@ -57,7 +64,13 @@ function mistakeAt(course: Course, index: number, cost: number | undefined): Fai
   const [move, position, way] = [course.moves[index], course.seen[index], course.wayAt(index)];
   if (way.length === 0 || wasAdvised(course, index)) return [];
   const kind = kindOfMove(position, move);
-  return [{ number: index + 1, move, better: way[0], way, cost: roundEstimate(cost), kind, position }];
+  const told = explainSlip(
+    { position, played: course.moves.slice(index), way, rules: course.rules },
+    'estimate',
+  );
+  return [
+    { number: index + 1, move, better: way[0], way, cost: roundEstimate(cost), kind, ...told, position },
+  ];
 }
 
 /** Each early move costs little, so they are judged together. Their errors add as a random walk does. */
@@ -71,6 +84,8 @@ function notLooking(course: Course, early: number[]): FairMistake[] {
   return mistakeAt(course, worst, cost).map((mistake) => ({
     ...mistake,
     kind: NOT_LOOKING,
+    habit: NOT_LOOKING,
+    why: NOT_LOOKING_WHY,
     times: early.length,
   }));
 }
@@ -88,4 +103,14 @@ export function findMistakes(course: Course, count = course.moves.length): FairM
       .filter((index) => !isEarly(index))
       .flatMap((index) => mistakeAt(course, index, costOf(course, index, count))),
   ].sort((a, b) => b.cost - a.cost);
+}
+
+/** What stopping after the last move gives away, if that is past the error of the estimate. */
+export function findGivingUp(course: Course): Lapse | undefined {
+  const { moves, rules, solver } = course;
+  const [position, chance] = [course.seen[moves.length], course.chanceAt(moves.length)];
+  const cost = roundEstimate(chance - worthAt(solver.goal, position, rules));
+  const way = cost > errorOf(chance, solver.goal) ? course.wayAt(moves.length) : [];
+  if (way.length === 0) return undefined;
+  return { number: moves.length + 1, cost, habit: 'giving up', why: explainGivingUp(position, way, rules) };
 }

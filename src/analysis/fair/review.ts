@@ -7,9 +7,11 @@ import { hasFreeLook } from '../../players/expert/expert.js';
 import { type Cost, withinBudget } from '../../solver/budget.js';
 import { Solver, type SolverOptions } from '../../solver/solver.js';
 import type { Route } from '../routes.js';
+import type { Lapse } from '../why/habits.js';
+import { explainWay } from '../why/words.js';
 import { roundEstimate } from './advice.js';
 import { Course, errorOf } from './course.js';
-import { type FairMistake, findMistakes } from './mistakes.js';
+import { type FairMistake, findGivingUp, findMistakes } from './mistakes.js';
 
 const CARDS_NAMED = 3;
 
@@ -43,6 +45,9 @@ export interface FairReview extends Cost {
   /** As seen at the end, with how the expert would go on if that is of any use. */
   position: Position;
   way?: Route;
+  why?: string;
+  /** What it would cost to stop here. */
+  givingUp?: Lapse;
 }
 
 const totalOf = (parts: number[]): number => roundEstimate(parts.reduce((sum, part) => sum + part, 0));
@@ -94,7 +99,8 @@ export function reviewFairly(
     luck: totalOf(turns.map(({ luck }) => luck)),
     lostAfter,
     position,
-    way: way.length > 0 ? way : undefined,
+    ...(way.length > 0 && { way, why: explainWay(position, way, rules, 'estimate') }),
+    givingUp: chances.length > moves.length ? findGivingUp(course) : undefined,
     ...solver.budget.cost,
   };
 }
@@ -114,6 +120,7 @@ export function reviewListFairly(
     ...found,
     chances: found.chances.filter((_, played) => endsToken(played)),
     mistakes: renumbered(found.mistakes),
+    givingUp: found.givingUp && { ...found.givingUp, number: (numbers.at(-1) ?? 0) + 1 },
     turns: renumbered(found.turns),
     luckiest: renumbered(found.luckiest),
     unluckiest: renumbered(found.unluckiest),

@@ -2,6 +2,7 @@ import {
   type Card,
   cardOf,
   displayCard,
+  displayCards,
   formatCard,
   isRed,
   KING,
@@ -109,9 +110,6 @@ export interface Wording {
 
 const RANK_NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 
-const joined = (words: string[], last = 'and'): string =>
-  words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
-export const listed = (cards: Card[], last?: string): string => joined(cards.map(displayCard), last);
 const twinName = (card: Card): string => `${isRed(card) ? 'red' : 'black'} ${RANK_NAMES[rankOf(card) - 1]}`;
 
 /** What to say of one card, and of neither twin. */
@@ -166,7 +164,7 @@ function stuckNotes(start: Start, { stuck, pinned, neverOnTop, pinnedWith }: Rea
     const others = stuck.filter((other) => other !== first);
     const given = pinned.includes(first)
       ? ''
-      : `In a game where ${listed(others)} move${others.length > 1 ? '' : 's'}, `;
+      : `In a game where ${displayCards(others)} move${others.length > 1 ? '' : 's'}, `;
     const obstacles = new Obstacles(start, pinnedWith(first), neverOnTop);
     const toTell = new Set([first]);
     // The set grows as it is walked.
@@ -192,7 +190,9 @@ function stockNote(card: Card, { stuck, neverOnTop }: Reading, inReach: Card[]):
   const higher = stuck.filter((other) => suitOf(other) === suitOf(card) && other > card);
   const because = children.length > 0 ? children : higher;
   const use =
-    children.length > 0 ? `would carry ${listed(children, 'or')}` : `must go up before ${listed(higher)}`;
+    children.length > 0
+      ? `would carry ${displayCards(children, 'or')}`
+      : `must go up before ${displayCards(higher)}`;
   let trouble = 'the draws do not reach it until another stock card is played';
   if (inReach.includes(card)) trouble = 'it cannot be played yet, and the draws may miss it once it can';
   if (neverOnTop.includes(card)) trouble = 'no draw ever leaves it on top of the waste';
@@ -205,12 +205,12 @@ function stockNote(card: Card, { stuck, neverOnTop }: Reading, inReach: Card[]):
 
 const describeLock = (cards: Card[]): string =>
   cards.length === 1
-    ? `${listed(cards)} can never move`
-    : `${listed(cards)} lock each other: none of them can ever move`;
+    ? `${displayCards(cards)} can never move`
+    : `${displayCards(cards)} lock each other: none of them can ever move`;
 
 function summarise(position: Position, rules: Rules, reading: Reading): string {
   const { kind, stuck, pinned, outOfReach, neverOnTop } = reading;
-  const oneOf = `however you play, one of ${listed(stuck)} never moves`;
+  const oneOf = `however you play, one of ${displayCards(stuck)} never moves`;
   if (kind !== 'stock-order') return kind === 'lock' ? describeLock(stuck) : oneOf;
   if (
     playableInReach(position, rules).length === 0 &&
@@ -219,8 +219,8 @@ function summarise(position: Position, rules: Rules, reading: Reading): string {
   )
     return 'no card in the columns can move, and none that the draws reach can be played';
   const unreached = outOfReach.filter((card) => neverOnTop.includes(card));
-  const reach = unreached.length > 0 ? `${listed(unreached)} can never be reached; ` : '';
-  return `the order of the stock is to blame: ${reach}${pinned.includes(stuck[0]) ? `${listed(stuck)} can never move` : oneOf}`;
+  const reach = unreached.length > 0 ? `${displayCards(unreached)} can never be reached; ` : '';
+  return `the order of the stock is to blame: ${reach}${pinned.includes(stuck[0]) ? `${displayCards(stuck)} can never move` : oneOf}`;
 }
 
 export const inSentences = ({ summary, notes }: Wording): string =>

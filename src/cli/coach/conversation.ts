@@ -3,7 +3,7 @@ import { InputError, printable } from '../../game/input-error.js';
 import { WASTE } from '../../game/moves.js';
 import { isWon } from '../../game/position.js';
 import { hasFreeLook } from '../../players/expert/expert.js';
-import { describeOutlook } from '../../report/advice-words.js';
+import { describeOutlookBriefly } from '../../report/advice-words.js';
 import { drawBoard } from '../../report/board.js';
 import { describeLine } from '../../report/move-words.js';
 import { interruptSignal } from '../exit.js';
@@ -15,8 +15,7 @@ import { parseReply, REPLIES_HELP } from './replies.js';
 function drawTurn({ game, seen, advice, inHand }: Coach): string {
   const highlight = inHand.flatMap((move) => (move.kind === 'card' ? move.card : []));
   const rows = describeLine(seen, inHand, game.rules, game.followed.moves.length + 1);
-  // The whole reason for a loss is too long to repeat at every move.
-  const outlook = describeOutlook({ ...advice, reason: advice.reason?.split('. ')[0] }, seen);
+  const outlook = describeOutlookBriefly(advice, seen);
   const looks = advice.chance !== undefined && hasFreeLook(seen, game.rules);
   const lead = looks
     ? `${outlook}\nLook through the stock first: ${game.rules.passes === null ? 'it costs nothing' : 'there are passes to spare'}.`
@@ -27,6 +26,7 @@ function drawTurn({ game, seen, advice, inHand }: Coach): string {
     '',
     game.unfinished ? 'You played:' : lead,
     ...rows,
+    ...(advice.why && !looks && !game.unfinished ? [advice.why] : []),
   ].join('\n');
 }
 

@@ -35,6 +35,7 @@ function printInWords({ name, position }: Deal, rules: Rules, hint: Hint): void 
   print(dealHeading(name, rules));
   print(`\n${drawBoard(position, { colors, highlight })}\n\n${describeOutlook(hint, position)}`);
   if (way) print(`\n${colors.bold('Hint')}\n${describeLine(position, way, rules).join('\n')}`);
+  if (hint.why) print(`\n${hint.why}`);
   if (choices) {
     const byExpert = hint.chance !== undefined;
     const worth = ({ score, chance = 0 }: Choice): number => score ?? chance;

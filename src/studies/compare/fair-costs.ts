@@ -1,6 +1,6 @@
-import { Course, errorOf } from '../../analysis/fair/course.js';
-import { findMistakes, NOT_LOOKING } from '../../analysis/fair/mistakes.js';
-import { worthAt } from '../../game/goal.js';
+import { Course } from '../../analysis/fair/course.js';
+import { findGivingUp, findMistakes } from '../../analysis/fair/mistakes.js';
+import { HABITS } from '../../analysis/why/habits.js';
 import { MOVE_KINDS } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
@@ -8,7 +8,8 @@ import type { PlayedGame } from '../../players/player.js';
 import { Solver } from '../../solver/solver.js';
 import { type Mean, Moments } from '../../stats/interval.js';
 
-const COST_KINDS = [...MOVE_KINDS, NOT_LOOKING, 'giving up'] as const;
+/** A mistake goes by its habit, or if it has none by its kind of move. */
+const COST_KINDS = [...HABITS, ...MOVE_KINDS];
 export type CostKind = (typeof COST_KINDS)[number];
 
 /** One mistake in a game, with the chance that it gave away, or under Vegas scoring the dollars. */
@@ -21,10 +22,9 @@ const PARTS = 10_000;
 export function chargesFor(start: Position, game: PlayedGame, rules: Rules, scoring: ScoringName): Charge[] {
   const solver = new Solver({ scoring });
   const course = new Course(start, game.moves, rules, solver);
-  const charges = findMistakes(course).map(({ kind, cost }): Charge => [kind, cost]);
-  const last = course.chanceAt(game.moves.length);
-  const forgone = last - worthAt(solver.goal, game.position, rules);
-  return forgone > errorOf(last, solver.goal) ? [...charges, ['giving up', forgone]] : charges;
+  const charges = findMistakes(course).map(({ habit, kind, cost }): Charge => [habit ?? kind, cost]);
+  const givingUp = findGivingUp(course);
+  return givingUp ? [...charges, ['giving up', givingUp.cost]] : charges;
 }
 
 export const areCharges = (value: unknown): boolean =>

@@ -127,6 +127,7 @@ export function AdvicePanel(props: AdvicePanelProps) {
           </p>
         )}
         <Steps steps={steps} />
+        {!unfinished && hint?.why && <p class="why muted">{hint.why}</p>}
         {!unfinished && hint?.noUsefulMove && onReview && (
           <Button label="Review the game" icon="graph" look="primary" onClick={onReview} />
         )}

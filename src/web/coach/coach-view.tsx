@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { formatLine, type GameInProgress } from '../../analysis/game-in-progress.js';
 import type { Hint } from '../../analysis/hint.js';
 import { GAMES } from '../../game/rules.js';
-import { describeOutlook } from '../../report/advice-words.js';
+import { describeOutlookBriefly } from '../../report/advice-words.js';
 import { PlayBoard } from '../board/play-board.js';
 import { Button, Fault } from '../controls.js';
 import { useShortcuts } from '../keys.js';
@@ -59,7 +59,7 @@ export function CoachView({ question, game }: GameProps) {
         verdict={hint?.verdict}
         headline={hint?.verdict === 'unknown' ? standing : undefined}
       >
-        <p>{hint && describeOutlook(hint, followed.position)}</p>
+        <p>{hint && describeOutlookBriefly(hint, followed.position)}</p>
       </VerdictCard>
       {review.isOpen ? (
         <Review question={question} game={game} onClose={review.close} />

@@ -135,6 +135,7 @@ export function Review({ question, game, onClose }: GameProps & { onClose: () =>
             </p>
             {mistake && (
               <>
+                <p class="why balance">{mistake.why}</p>
                 <p class="label">The better way</p>
                 <Steps steps={steps} next={taken} />
                 <Button label="Play on from the board as shown" onClick={playOn} />

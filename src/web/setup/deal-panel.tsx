@@ -6,7 +6,8 @@ import { countOf } from '../../report/figures.js';
 import { describeGame } from '../../report/goal-words.js';
 import { Button, Dialog, Fault } from '../controls.js';
 import { Picker } from '../pick/picker.js';
-import { reopen } from '../state/kept-games.js';
+import { Habits } from '../review/habits.js';
+import { type KeptGame, reopen } from '../state/kept-games.js';
 import { dealNameIn } from '../state/question.js';
 import { store } from '../state/this-tab.js';
 import { DealImport } from './deal-import.js';
@@ -32,22 +33,28 @@ function useDroppedFile(onFile: (file: File) => void): void {
   }, []);
 }
 
+const faceUpIn = (kept: KeptGame): string =>
+  reopen(kept)
+    .question.position.columns.flatMap(({ cards }) => cards.slice(-1))
+    .map(displayCard)
+    .join(' ');
+
 function KeptGames({ onClose }: { onClose: () => void }) {
   const all = store.keptGames.value;
   return (
     <Dialog title="Your games" onClose={onClose}>
       {all.length === 0 && <p>Each game that you begin in Play or Coach is kept here, on this device.</p>}
+      <Habits all={all} nameOf={(kept) => dealNameIn(kept.address) || faceUpIn(kept)} />
       {all.map((kept) => {
         const { question, game } = reopen(kept);
         const name = dealNameIn(kept.address);
-        const faceUp = question.position.columns.flatMap(({ cards }) => cards.slice(-1)).map(displayCard);
         const open = () => {
           store.openKept(kept);
           onClose();
         };
         return (
           <p key={kept.address.game + kept.start} class="row">
-            <Button label={name ? `Deal ${name}` : faceUp.join(' ')} onClick={open} />
+            <Button label={name ? `Deal ${name}` : faceUpIn(kept)} onClick={open} />
             <span class="muted">
               {countOf(game.followed.moves.length, 'move')}, {countOf(countUp(game.position), 'card')} up.{' '}
               {describeGame(question.rules, question)}.

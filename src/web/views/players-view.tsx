@@ -1,10 +1,13 @@
 import { useMemo } from 'preact/hooks';
 import type { Solution } from '../../analysis/solve.js';
+import { explainNext } from '../../analysis/why/words.js';
 import type { Card } from '../../game/cards.js';
 import type { Move } from '../../game/moves.js';
 import { countUp } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
+import { seenAfter } from '../../game/unseen.js';
+import { expertLevelOf } from '../../players/expert/levels.js';
 import { partingIndex } from '../../players/parting.js';
 import { parsePlayer } from '../../players/player.js';
 import { PlainStrategy, TIPS, type Tip, tipChoices } from '../../players/tips.js';
@@ -36,6 +39,14 @@ interface Parting {
   cards: Card[];
 }
 
+/** What the solver's or the expert's moves from this one on are for. */
+function explainFrom({ position, rules }: Question, { name, moves }: Rival, at: number): string | undefined {
+  const [made, rest] = [moves.slice(0, at), moves.slice(at)];
+  if (name === SOLVER) return explainNext(replay(position, made, rules).position, rest, rules, 'search');
+  if (expertLevelOf(name) === undefined) return undefined;
+  return explainNext(seenAfter(position, made, rules), rest, rules, 'estimate');
+}
+
 /** Only a tip that the other does not follow can be why they part. */
 function explainChoice({ position, rules }: Question, at: number, { tips, moves }: Rival, other: Rival) {
   const own = tips.filter((tip) => !other.tips.includes(tip));
@@ -58,7 +69,8 @@ function findParting(question: Question, rivals: Rival[]): Parting | undefined {
     move: moves[at] ? describeMove(position, moves[at], rules) : 'Stop',
     why: reasons?.[at]
       ? `It follows the rule ${reasons[at]}.`
-      : explainChoice(question, at, rivals[side], rivals[1 - side]),
+      : (explainFrom(question, rivals[side], at) ??
+        explainChoice(question, at, rivals[side], rivals[1 - side])),
   }));
   const cards = rivals
     .map(({ moves }) => moves[at])
@@ -163,7 +175,9 @@ export function PlayersView({ question, solution }: { question: Question; soluti
             />
             {description ? (
               <p class="muted">
-                {reasons?.[step - 1] ? `By the rule ${reasons[step - 1]}.` : sentence(description)}
+                {reasons?.[step - 1]
+                  ? `By the rule ${reasons[step - 1]}.`
+                  : (step > 0 && explainFrom(question, sides[side], step - 1)) || sentence(description)}
               </p>
             ) : (
               <Fault>{fault?.problem}</Fault>

@@ -4,7 +4,7 @@ import type { Solution } from '../../analysis/solve.js';
 import { lineLength, type Move } from '../../game/moves.js';
 import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
-import { describeChances, describeFinding, describeOutlook } from '../../report/advice-words.js';
+import { describeChances, describeFinding, describeOutlookBriefly } from '../../report/advice-words.js';
 import { countOf, formatChance, formatMoney } from '../../report/figures.js';
 import { goalWords } from '../../report/goal-words.js';
 import { describeMove, describeSteps } from '../../report/move-words.js';
@@ -30,16 +30,15 @@ export function describeLastMove({ position, rules }: Question, moves: readonly 
   );
 }
 
-/** The first step of a way, and the one that it leads up to. */
-function describeWay(way: readonly Move[], { position, rules }: Question): string {
-  const [first, ...rest] = describeSteps(position, way, rules).map(({ words }) => words);
-  if (rest.length === 0) return first;
-  return `${first}. ${rest.length > 1 ? `After ${countOf(rest.length - 1, 'more step')}` : 'Then'}: ${rest.at(-1)}`;
-}
+/** A way's `why` tells the rest of it. */
+const describeFirstStep = (way: readonly Move[], { position, rules }: Question): string =>
+  describeSteps(position, way, rules)[0].words;
 
 export function adviceFor(hint: Hint, question: Question): string {
   const { move, way } = hint;
-  return move ? `Hint: ${describeWay(way ?? [move], question)}.` : describeOutlook(hint, question.position);
+  return move
+    ? `Hint: ${describeFirstStep(way ?? [move], question)}. ${hint.why}`
+    : describeOutlookBriefly(hint, question.position);
 }
 
 /** The move that a review blames, and what should have been played. `after` is how the game stood once it was made. */
@@ -54,7 +53,7 @@ export function describeSlip(
   const cost = payout && `cost $${payout.best - (after.score ?? 0)}`;
   const harm = [verdict === 'winnable' && 'lost the game', cost].filter(Boolean).join(' and ');
   const played = describeMove(position, moves[losingMove - 1], question.rules);
-  return `Move ${losingMove} ${harm}: ${played}. Better: ${describeWay(way, { ...question, position })}.`;
+  return `Move ${losingMove} ${harm}: ${played}. ${review.why} Begin: ${describeFirstStep(way, { ...question, position })}.`;
 }
 
 /** How a fair hint says that the game stands, in two or three words. */
