@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { UNSEEN } from '../../game/cards.js';
 import { tryParseCard } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
@@ -43,9 +43,11 @@ export function Picker({ game, inProgress, onClose }: PickerProps) {
   const slipped = slots.find(({ index }) => slips[index]);
   const complete = slipped ? position : withLastCard(position);
   const left = cardsLeft(complete).length;
-  const obstacle = slipped
-    ? `${slipped.name}: ${slips[slipped.index]} Mend the place marked !`
-    : whyNotOpen(complete, game);
+  const obstacle = slipped ? `${slipped.name}: ${slips[slipped.index]}` : whyNotOpen(complete, game);
+
+  useEffect(() => {
+    if (justPicked) desk.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [cursor]);
 
   // A button that kept the focus would be pressed again by the space between two typed cards.
   const focusDesk = () => desk.current?.focus({ preventScroll: true });
@@ -90,12 +92,25 @@ export function Picker({ game, inProgress, onClose }: PickerProps) {
 
   return (
     <Dialog title="Pick the cards" class="picker" onClose={onClose} onKeyDown={onKeyDown} onClick={onClick}>
-      <details open={inProgress}>
-        <summary>A game in progress</summary>
-        <PileSizes game={game} position={position} onEdit={edit} />
-      </details>
       <div ref={desk} class="pick-desk stack" tabIndex={-1} autofocus={!inProgress}>
-        <PickBoard position={position} complete={complete} slips={slips} cursor={cursor} onChoose={moveTo} />
+        <div class="pick-sheet stack">
+          <details open={inProgress}>
+            <summary>A game in progress</summary>
+            <PileSizes game={game} position={position} onEdit={edit} />
+          </details>
+          <PickBoard
+            position={position}
+            complete={complete}
+            slips={slips}
+            cursor={cursor}
+            onChoose={moveTo}
+          />
+          <p class="muted">
+            Click a card or type it, as in <kbd>QH</kbd>. Over another card, one that is in use swaps with it.
+            Insert and Remove shift the cards that follow. A face-down place left empty counts as unseen.
+          </p>
+          {openDeal && <Button label="Copy the open deal" onClick={() => edit(() => startAt(openDeal))} />}
+        </div>
         <div class="stack">
           <p role="status">
             <strong>{slots[cursor]?.name ?? 'Done'}.</strong>{' '}
@@ -113,11 +128,6 @@ export function Picker({ game, inProgress, onClose }: PickerProps) {
             <Button label="Clear" onClick={() => edit(() => blank)} />
             <Button label="Undo" disabled={!undo} onClick={undo} />
           </div>
-          <p class="muted">
-            Click a card or type it, as in <kbd>QH</kbd>. Over another card, one that is in use swaps with it.
-            Insert and Remove shift the cards that follow. A face-down place left empty counts as unseen.
-          </p>
-          {openDeal && <Button label="Copy the open deal" onClick={() => edit(() => startAt(openDeal))} />}
         </div>
       </div>
       <footer>
