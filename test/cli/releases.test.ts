@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { TIP_PLAYERS } from '../../src/players/player.js';
 import { jsonLines, klondike, klondikeJson } from '../support/cli.js';
 import { copyOfRelease, releaseFolder } from '../support/release-files.js';
 import { rowsOf, textOf } from '../support/result-files.js';
@@ -22,7 +23,9 @@ describe.each([
   test.each(jsonLines(textOf(join(folder, 'printed.jsonl'))))(
     '$command prints all that it printed then',
     ({ command, input, status, printed }) => {
-      const now = klondike(`${command} --json`, { cwd: folder, input });
+      // These releases' default players were those of the tips alone.
+      const players = /^compare(?!.*--players)/.test(command) ? ` --players ${TIP_PLAYERS}` : '';
+      const now = klondike(`${command}${players} --json`, { cwd: folder, input });
       expect(now.status, now.stderr).toBe(status);
       expect(jsonLines(now.stdout)).toMatchObject(printed);
     },
