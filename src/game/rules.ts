@@ -18,6 +18,8 @@ export interface Rules {
   /** Times through the stock, or null for no limit. */
   readonly passes: number | null;
   readonly worryBack: boolean;
+  /** What may fill an empty column, where that is not the game's own rule. */
+  readonly emptyColumn?: Game['emptyColumnTakes'];
 }
 
 /** What sets one game of the family apart from the others. */
@@ -76,6 +78,8 @@ export interface Choice {
   readonly range?: readonly [lowest: number, highest: number];
   /** The word for null, where that is a value. */
   readonly noLimit?: string;
+  /** For a house rule: the value in force unless another is chosen. `Rules` holds only another. */
+  usual?(rules: Rules): Value;
 }
 
 interface Rule extends Choice {
@@ -87,7 +91,8 @@ interface Rule extends Choice {
   allows?(loose: Rules, strict: Rules): boolean;
 }
 
-export const anyCardFills = ({ game }: Rules): boolean => GAMES[game].emptyColumnTakes === 'any';
+export const anyCardFills = ({ game, emptyColumn }: Rules): boolean =>
+  (emptyColumn ?? GAMES[game].emptyColumnTakes) === 'any';
 
 export const describePasses = (passes: Rules['passes']): string =>
   passes === 1 ? '1 pass' : `${passes ?? 'unlimited'} passes`;
@@ -123,6 +128,15 @@ export const RULES: Readonly<Record<RuleName, Rule>> = {
     help: "let a foundation's top card return to the tableau",
     words: ({ worryBack }) => (worryBack ? 'worrying back' : 'no worrying back'),
     strictness: ({ worryBack }) => Number(!worryBack),
+  },
+  emptyColumn: {
+    label: 'Empty column',
+    help: "what may fill an empty column (default: the game's own rule)",
+    titles: { king: 'Kings only', any: 'Any card' },
+    words: ({ emptyColumn }) =>
+      emptyColumn && `${emptyColumn === 'any' ? 'any card' : 'only a king'} fills a column`,
+    strictness: (rules) => Number(!anyCardFills(rules)),
+    usual: ({ game }) => GAMES[game].emptyColumnTakes,
   },
 };
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
@@ -164,10 +178,15 @@ export const fewestPasses = (ruleSets: readonly Rules[]): Rules['passes'] =>
  * The values of each rule for which a search, the checker or a player was written. No rule may be left out, so
  * a new rule does not compile until each of them has said what it makes of it.
  */
-export type Support = { readonly [Name in RuleName]-?: readonly Rules[Name][] | 'all' };
+export type Support = { readonly [Name in RuleName]-?: readonly Rules[Name][] | 'all' | 'usual' };
 
 const unsupportedIn = (support: Support, rules: Rules): RuleName | undefined =>
-  RULE_NAMES.find((name) => support[name] !== 'all' && !support[name].some((value) => value === rules[name]));
+  RULE_NAMES.find((name) => {
+    const values: readonly Value[] | string = support[name];
+    return values === 'usual'
+      ? rules[name] !== undefined
+      : values !== 'all' && !(values as Value[]).includes(rules[name]);
+  });
 
 export const supports = (support: Support, rules: Rules): boolean => !unsupportedIn(support, rules);
 
@@ -176,9 +195,11 @@ export function assertSupports(support: Support, rules: Rules, refusal: string, 
   const name = unsupportedIn(support, rules);
   if (!name) return;
   const problem = `${refusal} ${describeSomeRules(rules, ['game', name])}`;
-  if (option) throw new InputError('conflicting-options', problem, { option, values: 'none' });
-  const values = (support[name] as Value[]).map((value) => formatChoice(name, value));
-  throw new InputError('conflicting-options', problem, { option: name, values });
+  const values =
+    option || support[name] === 'usual'
+      ? 'none'
+      : (support[name] as Value[]).map((value) => formatChoice(name, value));
+  throw new InputError('conflicting-options', problem, { option: option ?? name, values });
 }
 
 /** Throws unless the choice can have this value. `calledAs` is its name as the user knows it. */
@@ -249,6 +270,14 @@ function usualPasses(draw: number, scoring?: ScoringName): number | null {
   });
 }
 
+function withHouseRules(rules: Rules, choices: RuleChoices): Rules {
+  const unusual = RULE_NAMES.filter((name) => {
+    const { usual } = RULES[name];
+    return usual && choices[name] !== undefined && choices[name] !== usual(rules);
+  });
+  return { ...rules, ...Object.fromEntries(unusual.map((name) => [name, choices[name]])) };
+}
+
 /** The rule sets to answer for: draw 1 and draw 3, unless the choices or the game settle the draw. */
 export function chooseRuleSets(choices: RuleChoices = {}): Rules[] {
   for (const name of CHOICE_NAMES) if (choices[name] !== undefined) checkChoice(name, choices[name]);
@@ -263,7 +292,7 @@ export function chooseRuleSets(choices: RuleChoices = {}): Rules[] {
         draw,
         passes: passes === undefined ? usualPasses(draw, scoring) : passes,
       }));
-  return stocks.map((stock) => ({ game, ...stock, worryBack }));
+  return stocks.map((stock) => withHouseRules({ game, ...stock, worryBack }, choices));
 }
 
 /** The one rule set of a game that is followed move by move, where a guess at the draw would mislead. */

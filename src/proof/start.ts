@@ -13,7 +13,13 @@ import {
   type Turning,
 } from './facts.js';
 
-export const CHECKER_SUPPORT: Support = { game: ['klondike'], draw: 'all', passes: 'all', worryBack: 'all' };
+export const CHECKER_SUPPORT: Support = {
+  game: ['klondike'],
+  draw: 'all',
+  passes: 'all',
+  worryBack: 'all',
+  emptyColumn: 'usual',
+};
 
 /** The position that a proof is about, and its rules. Any of its cards may be unseen. */
 export class Start implements Turning {

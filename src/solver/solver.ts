@@ -25,8 +25,15 @@ const LEARNING_SUPPORT: Support = {
   draw: 'all',
   passes: 'all',
   worryBack: 'all',
+  emptyColumn: 'usual',
 };
-const GENERAL_SUPPORT: Support = { game: 'all', draw: 'all', passes: 'all', worryBack: 'all' };
+const GENERAL_SUPPORT: Support = {
+  game: 'all',
+  draw: 'all',
+  passes: 'all',
+  worryBack: 'all',
+  emptyColumn: 'all',
+};
 
 function search(position: Position, rules: Rules, budget: Budget): Outcome | undefined {
   if (supports(LEARNING_SUPPORT, rules) && (rules.game !== 'open' || budget.uses('open-as-klondike')))

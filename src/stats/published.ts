@@ -53,6 +53,10 @@ const FIGURES: readonly [Rules, Published][] = [
   [klondike(3, false), counted(0.8094, DANG, TEN_THOUSAND, [8094, 1906, 0])],
   [klondike(3, true), counted(0.81945, BLAKE_AND_GENT, MILLION, [819_371, 180_472, 157])],
   [klondike(3, true), counted(0.8131, DANG, TEN_THOUSAND, [8131, 1868, 1])],
+  [
+    { ...klondike(3, true), emptyColumn: 'any' },
+    { rate: 0.94959, source: BLAKE_AND_GENT },
+  ],
   ...OTHER_DRAWS.flatMap(([draw, ...rates]) =>
     rates.map((rate, index): [Rules, Published] => [
       klondike(draw, index === 1),

@@ -1,5 +1,16 @@
-import { expect, test } from 'vitest';
-import { chooseRuleSets, chooseRules } from '../../src/game/rules.js';
+import { describe, expect, test } from 'vitest';
+import { certifyLoss } from '../../src/analysis/loss/certificate.js';
+import { checkCertificate } from '../../src/analysis/loss/check-certificate.js';
+import { parseText } from '../../src/deals/formats/text.js';
+import {
+  allowsAllOf,
+  areStoredRules,
+  chooseRuleSets,
+  chooseRules,
+  loosestFirst,
+  sameRules,
+} from '../../src/game/rules.js';
+import { decideInGrid } from '../../src/studies/estimate.js';
 
 test.each([
   [{}, '1/null 3/null'],
@@ -20,4 +31,49 @@ test.each([
   [{ game: 'constructor' }, 'there is no game'],
 ])('%o is refused as the rules of one game', (choices, complaint) => {
   expect(() => chooseRules(choices)).toThrow(complaint);
+});
+
+test("a house rule is kept only where it is not the game's own", () => {
+  expect(chooseRules({ draw: 3, emptyColumn: 'king' })).toStrictEqual(chooseRules({ draw: 3 }));
+  expect(chooseRules({ game: 'westcliff', emptyColumn: 'any' })).not.toHaveProperty('emptyColumn');
+  expect(chooseRules({ game: 'westcliff', emptyColumn: 'king' }).emptyColumn).toBe('king');
+});
+
+test('stored rules are read whole or not at all', () => {
+  const usual = chooseRules({ draw: 3 });
+  const { passes, ...partial } = usual;
+  expect([usual, { ...usual, emptyColumn: 'any' }].map(areStoredRules)).toEqual([true, true]);
+  for (const stored of [partial, { ...usual, freeCells: 4 }, { ...usual, emptyColumn: 'queen' }, null, 3])
+    expect(areStoredRules(stored), JSON.stringify(stored)).toBe(false);
+});
+
+describe('where any card fills a column', () => {
+  const [kings, any] = [undefined, 'any'].map((emptyColumn) => chooseRules({ draw: 1, emptyColumn }));
+  const blocked = () => parseText('4: <JC> <KC> QC\nfoundations: TC KS KD KH');
+
+  test('a loss is a loss with kings alone, but not the other way round', () => {
+    expect([allowsAllOf(any, kings), allowsAllOf(kings, any), sameRules(kings, any)]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect([kings, any].sort(loosestFirst)).toEqual([any, kings]);
+  });
+
+  test('neither verdict is taken for the other, in either order', () => {
+    for (const order of [
+      [kings, any],
+      [any, kings],
+    ]) {
+      const position = blocked();
+      for (const rules of order)
+        expect(decideInGrid(position, rules, {}).verdict).toBe(rules === any ? 'winnable' : 'unwinnable');
+    }
+  });
+
+  test('a proof for kings alone does not pass', () => {
+    const [certificate] = certifyLoss('blocked', blocked(), kings, {});
+    expect(checkCertificate(certificate).valid).toBe(true);
+    expect(checkCertificate({ ...certificate, rules: any })).toMatchObject({ valid: false });
+  });
 });

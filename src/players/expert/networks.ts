@@ -1,6 +1,12 @@
 import { assertSupports, type Rules, type Support } from '../../game/rules.js';
 
-export const EXPERT_SUPPORT: Support = { game: ['klondike'], draw: 'all', passes: 'all', worryBack: 'all' };
+export const EXPERT_SUPPORT: Support = {
+  game: ['klondike'],
+  draw: 'all',
+  passes: 'all',
+  worryBack: 'all',
+  emptyColumn: 'usual',
+};
 
 /** With this many passes, one is well spent on only looking through the stock. */
 const MANY_PASSES = 6;

@@ -26,6 +26,7 @@ export function RuleControl({ name }: { name: ChoiceName }) {
   const game = store.gameName.value;
   const { fixedStock } = GAMES[game];
   const value = {
+    [name]: chosen && CHOICES[name].usual?.(chosen.rules),
     game,
     draw: DEFAULT_DRAW,
     ...fixedStock,

@@ -10,20 +10,35 @@ RELAXING.afterNodes = 0;
 DIGGING.afterNodes = 0;
 
 const SEEDS = [1, 1000 * THOROUGHNESS];
+const FEWER_SEEDS = [1, 150 * THOROUGHNESS];
 const MOST_POSITIONS = 3000;
 const maxNodes = 50_000;
 
 // The solver replays each win itself, so what is left to check is that it misses none.
 describe('against a search with no pruning', () => {
-  it.each(['open', 'easthaven', 'westcliff', 'double'])('calls no won %s position lost', (game) => {
+  it.each([
+    ['open'],
+    ['easthaven'],
+    ['westcliff'],
+    ['double'],
+    ['klondike', 'any'],
+    ['double', 'any'],
+    ['easthaven', 'king'],
+    ['westcliff', 'king'],
+  ])('calls no won %s position lost, with empty columns for %s', (game, emptyColumn) => {
     let confirmed = 0;
-    forNarrowPositions(game, SEEDS, ({ seed, position, rules, without }) => {
-      const { verdict } = decide(position, rules, { without, maxNodes });
-      if (verdict !== 'unwinnable') return;
-      const plain = unprunedVerdict(position, rules, MOST_POSITIONS);
-      expect(plain, `seed ${seed}`).not.toBe('winnable');
-      if (plain === 'unwinnable') confirmed++;
-    });
-    expect(confirmed).toBeGreaterThan(50);
+    forNarrowPositions(
+      game,
+      emptyColumn ? FEWER_SEEDS : SEEDS,
+      ({ seed, position, rules: usual, without }) => {
+        const rules = { ...usual, emptyColumn };
+        const { verdict } = decide(position, rules, { without, maxNodes });
+        if (verdict !== 'unwinnable') return;
+        const plain = unprunedVerdict(position, rules, MOST_POSITIONS);
+        expect(plain, `seed ${seed}`).not.toBe('winnable');
+        if (plain === 'unwinnable') confirmed++;
+      },
+    );
+    expect(confirmed).toBeGreaterThan(emptyColumn ? 2 : 50);
   });
 });
