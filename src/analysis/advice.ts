@@ -1,12 +1,11 @@
+import { isNamed, isReached } from '../game/goal.js';
 import { legalMoves, type Move } from '../game/moves.js';
-import { isWon, type Position } from '../game/position.js';
-import { replay } from '../game/replay.js';
+import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
-import { scoreLine } from '../game/scoring.js';
 import { withinBudget } from '../solver/budget.js';
 import type { Outlook } from '../solver/outcome.js';
 import type { Solver } from '../solver/solver.js';
-import { Goal } from './goal.js';
+import { goalAtStake, routeToGoal } from './keep-goal.js';
 import type { Odds } from './odds.js';
 import type { Route } from './routes.js';
 
@@ -44,15 +43,14 @@ export interface AdviceOptions {
 function advise(position: Position, rules: Rules, solver: Solver, { all }: AdviceOptions): Advice {
   const best = solver.settle(position, rules);
   const { verdict, score, moves } = best;
-  const after = (line: Move[]): Position => replay(position, line, rules).position;
 
   function findWay(): Route | undefined {
-    const hasMoreToGain =
-      score === undefined ? !isWon(position) : score > scoreLine(position, [], rules, 'vegas');
-    return moves && hasMoreToGain ? new Goal(solver, best).routeFrom(position, rules, moves) : undefined;
+    const goal = goalAtStake(solver.goal, position, rules, best);
+    if (!moves || isReached(goal, position)) return undefined;
+    return routeToGoal(solver.aimingAt(goal), position, rules, moves, isNamed(solver.goal));
   }
   function choiceOf(move: Move): Choice {
-    const outlook = moves ? withinBudget(() => solver.settle(after([move]), rules)) : best;
+    const outlook = moves ? withinBudget(() => solver.settleAfter(position, [move], rules)) : best;
     return { move, verdict: outlook?.verdict ?? 'unknown', score: outlook?.score };
   }
   const way = findWay();

@@ -1,11 +1,11 @@
+import { chooseGoal, type GoalChoices, lineToGoal } from '../game/goal.js';
 import type { Move } from '../game/moves.js';
 import type { Position } from '../game/position.js';
-import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
 import { parsePlayer, TIP_PLAYERS } from '../players/player.js';
 import { type WatchedLimits, withinBudget } from '../solver/budget.js';
-import { shortenWin } from '../solver/shorten/shorten.js';
 import { Solver } from '../solver/solver.js';
+import { tidyLine } from './solve.js';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -17,7 +17,7 @@ export const OPENING_MOVES = 10;
 const PANEL = /* @__PURE__ */ TIP_PLAYERS.map(parsePlayer);
 const CAREFUL = /* @__PURE__ */ parsePlayer('careful');
 
-export interface RateOptions extends WatchedLimits {
+export interface RateOptions extends WatchedLimits, Pick<GoalChoices, 'goal'> {
   /** Give nothing for a deal of another difficulty, which saves most of its cost. */
   difficulty?: Difficulty;
 }
@@ -36,14 +36,14 @@ function openingOf(moves: readonly Move[]): Move[] {
 function rate(start: Position, rules: Rules, solver: Solver, wanted?: Difficulty): RatedDeal | undefined {
   const isWanted = (difficulty: Difficulty): boolean => (wanted ?? difficulty) === difficulty;
   for (const player of PANEL) {
-    const { won, moves } = player.play(start, rules);
-    if (won) return isWanted('easy') ? { difficulty: 'easy', moves } : undefined;
+    const moves = lineToGoal(start, player.play(start, rules).moves, rules, solver.goal);
+    if (moves) return isWanted('easy') ? { difficulty: 'easy', moves } : undefined;
   }
   if (wanted === 'easy') return undefined;
   const outcome = solver.settle(start, rules);
   if (!outcome.moves) return undefined;
-  const { position } = replay(start, openingOf(CAREFUL.play(start, rules).moves), rules);
-  const difficulty = solver.settle(position, rules).verdict === 'winnable' ? 'medium' : 'hard';
+  const opening = openingOf(CAREFUL.play(start, rules).moves);
+  const difficulty = solver.settleAfter(start, opening, rules).verdict === 'winnable' ? 'medium' : 'hard';
   return isWanted(difficulty) ? { difficulty, moves: outcome.moves } : undefined;
 }
 
@@ -54,5 +54,5 @@ function rate(start: Position, rules: Rules, solver: Solver, wanted?: Difficulty
  */
 export function rateDeal(start: Position, rules: Rules, options: RateOptions = {}): RatedDeal | undefined {
   const rated = withinBudget(() => rate(start, rules, new Solver(options), options.difficulty));
-  return rated && { ...rated, moves: shortenWin(start, rated.moves, rules).moves };
+  return rated && { ...rated, moves: tidyLine(start, rated.moves, rules, chooseGoal(options)) };
 }

@@ -1,3 +1,4 @@
+import { checkGoal, isReached } from '../game/goal.js';
 import type { Move } from '../game/moves.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
@@ -20,6 +21,8 @@ export interface HintParams extends SolverOptions, Sampling {
 }
 
 export interface Hint extends Advice, Cost {
+  /** Where that is not the win. The verdict is then about this, and once it is reached there is no move. */
+  goal?: string;
   /** The first of the way. Null if there is nothing to advise. */
   move: Move | null;
   /** What the way is for, in a sentence or two. */
@@ -33,6 +36,9 @@ export interface Hint extends Advice, Cost {
 export function findHint(position: Position, rules: Rules, options: HintParams = {}): Hint {
   const { fair, all } = options;
   const solver = new Solver(options);
+  const goal = checkGoal(options, rules);
+  if (goal && isReached(solver.goal, position))
+    return { goal, verdict: 'winnable', move: null, ...solver.budget.cost };
   const isFair = fair || hasUnseen(position);
   const seen = fair ? hideUnseen(position) : position;
   const { verdict, ...advice } = isFair
@@ -50,5 +56,12 @@ export function findHint(position: Position, rules: Rules, options: HintParams =
     );
   }
   const why = advice.way?.length ? explain(advice.way) : undefined;
-  return { verdict, move: advice.way?.[0] ?? null, why, ...advice, ...solver.budget.cost };
+  return {
+    ...(goal && { goal }),
+    verdict,
+    move: advice.way?.[0] ?? null,
+    why,
+    ...advice,
+    ...solver.budget.cost,
+  };
 }

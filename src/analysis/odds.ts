@@ -70,14 +70,15 @@ export function weighOdds(
   const countPromising = (): number => worths.filter((worth) => worth > worthNow).length;
 
   const rate = (sample: Position, way: Route): Outlook =>
-    solver.assess(replay(sample, way, rules).position, rules, NODES_PER_SEARCH);
+    solver.after(sample, way, rules).assess(replay(sample, way, rules).position, rules, NODES_PER_SEARCH);
+
+  // Going round the stock again may cost points.
+  const isIdle = (move: Move): boolean => solver.goal.kind !== 'score' && isReversible(position, move, rules);
 
   function addSample(sample: Position): void {
     const now = rate(sample, []);
     const hopeless = now.verdict === 'unwinnable' && worthOf(now) <= worthNow;
-    const after = moves.map(({ move }) =>
-      hopeless || isReversible(position, move, rules) ? now : rate(sample, [move]),
-    );
+    const after = moves.map(({ move }) => (hopeless || isIdle(move) ? now : rate(sample, [move])));
     const best = after.reduce((a, b) => (worthOf(b) > worthOf(a) ? b : a), now);
     worths.push(worthOf(best));
     count(totals, best, ++totals.samples);

@@ -9,7 +9,7 @@ import type { Rules } from '../game/rules.js';
 import { type Cost, withinBudget } from '../solver/budget.js';
 import type { Verdict } from '../solver/outcome.js';
 import { Solver, type SolverOptions } from '../solver/solver.js';
-import { Goal } from './goal.js';
+import { goalAtStake, routeToGoal } from './keep-goal.js';
 import type { Route } from './routes.js';
 import { withSequel } from './why/sequel.js';
 import { explainSlip, explainWay } from './why/words.js';
@@ -60,11 +60,11 @@ interface Bracket {
 }
 
 /** A game that is lost stays lost, so bisection finds the move. The bracket holds whatever the budget allowed. */
-function bracketLoss(start: Position, moves: readonly Move[], rules: Rules, goal: Goal): Bracket {
+function bracketLoss(start: Position, moves: readonly Move[], rules: Rules, solver: Solver): Bracket {
   const bracket: Bracket = {};
   const probe = (played: number): void => {
     const { position } = replay(start, moves.slice(0, played), rules);
-    const line = goal.lineFrom(position, rules);
+    const line = solver.settleAfter(start, moves.slice(0, played), rules).moves;
     if (line) bracket.kept = { played, position, line };
     else bracket.lostAfter = played;
   };
@@ -82,15 +82,29 @@ type Findings = Omit<Review, keyof Cost>;
 
 const UNDECIDED: Findings = { verdict: 'unknown', finding: 'unknown', losingMove: null, better: null };
 
-function examine(start: Position, moves: readonly Move[], rules: Rules, goal: Goal, advise = true): Findings {
-  const { kept, lostAfter } = bracketLoss(start, moves, rules, goal);
+function examine(
+  start: Position,
+  moves: readonly Move[],
+  rules: Rules,
+  solver: Solver,
+  { advise = true, goal }: ReviewParams,
+): Findings {
+  const { kept, lostAfter } = bracketLoss(start, moves, rules, solver);
   if (lostAfter === 0)
     return { ...UNDECIDED, verdict: 'unwinnable', finding: 'lost from the start', lostAfter };
   if (!kept) return UNDECIDED;
   const { played, position, line } = kept;
   const known: Findings = { ...UNDECIDED, verdict: 'winnable', winnableAfter: played, lostAfter };
   if (played < moves.length && lostAfter !== played + 1) return known;
-  const way = advise ? goal.routeFrom(position, rules, line) : undefined;
+  const way = advise
+    ? routeToGoal(
+        solver.after(start, moves.slice(0, played), rules),
+        position,
+        rules,
+        line,
+        goal !== undefined,
+      )
+    : undefined;
   if (lostAfter === undefined) return { ...known, finding: 'still winnable', position, way };
   const move = moves[played];
   const [kind, better] = [kindOfMove(position, move), way?.[0] ?? null];
@@ -115,11 +129,14 @@ export function reviewGame(
       const payout = paid === undefined ? undefined : { best: paid, paid };
       return { ...UNDECIDED, verdict: 'winnable', finding: 'won', winnableAfter: moves.length, payout };
     }
-    if (paid === undefined) return examine(start, moves, rules, new Goal(solver), options.advise);
+    if (paid === undefined) return examine(start, moves, rules, solver, options);
     const best = solver.settle(start, rules);
     const known = { verdict: best.verdict, payout: { best: best.score as number, paid } };
     if (paid === best.score) return { ...UNDECIDED, ...known, finding: 'paid in full' };
-    const found = { ...examine(start, moves, rules, new Goal(solver, best), options.advise), ...known };
+    const found = {
+      ...examine(start, moves, rules, solver.aimingAt(goalAtStake(solver.goal, start, rules, best)), options),
+      ...known,
+    };
     const onlyPays = found.finding === 'still winnable' && best.verdict !== 'winnable';
     return onlyPays ? { ...found, finding: 'still payable in full' } : found;
   }

@@ -1,9 +1,10 @@
 import { type Card, displayCards, formatCard, UNSEEN } from '../game/cards.js';
+import { checkGoal, type Goal, lineToGoal } from '../game/goal.js';
 import type { Move } from '../game/moves.js';
 import { parseCard, parseMove, type Spelled, spell } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import { type Rules, sameRules } from '../game/rules.js';
-import { scoreLine } from '../game/scoring.js';
+import { redealPointsOf, scoreLine } from '../game/scoring.js';
 import { sampleUnseen } from '../game/unseen.js';
 import { hasUnseen } from '../game/validate.js';
 import { Budget, type Cost, type WatchedLimits } from '../solver/budget.js';
@@ -26,6 +27,8 @@ export interface SolveParams extends SolverOptions {
 
 /** Here `score` is that of the line, under either scoring. */
 export interface Solution extends Omit<Decision, 'locked'>, Cost {
+  /** Where that is not the win. The verdict is then about this. */
+  goal?: string;
   /** With `shortest`: no winning line is shorter. */
   provedShortest?: boolean;
   /** Where the verdict is for any order of an unseen stock: the order that the line is for. See `inAssumedOrder`. */
@@ -72,6 +75,7 @@ function whyLost(
 const UNSEEN_REASONS = {
   winnable: 'it can be won if the unseen cards lie well',
   unknown: 'no proof was found that it is lost however the unseen cards lie',
+  goal: 'a goal is decided only with every card known, but a hint can estimate it',
 };
 
 /** Never winnable, as no one line is sure to win. */
@@ -89,14 +93,32 @@ export const isOrderIdle = (position: Position, rules: Rules): boolean =>
 const ANY_ORDER =
   "at draw 1 with unlimited passes the stock's order cannot matter. The line is for one order: in yours, make the same card moves, and draw until each stock card shows";
 
+/** A line that reaches the goal, as a person would follow it. */
+export function tidyLine(position: Position, moves: Move[], rules: Rules, goal: Goal): Move[] {
+  if (goal.kind === 'win') return shortenWin(position, moves, rules).moves;
+  return lineToGoal(position, trimPayingLine(position, moves, rules), rules, goal) ?? moves;
+}
+
 /** The verdict on a valid position, with a line that a person would follow or the reason why there is none. */
 export function solvePosition(given: Position, rules: Rules, options: SolveParams = {}): Solution {
-  if (hasUnseen(given) && !isOrderIdle(given, rules)) return solveUnseen(given, rules, options);
-  const position = hasUnseen(given) ? sampleUnseen(given, rules, 1).next().value : given;
   const solver = new Solver(options);
-  const { locked, ...decision } = solver.attempt(position, rules);
+  const goal = checkGoal(options, rules);
+  // The order of the stock decides how many redeals a line needs.
+  const isOrderFree =
+    isOrderIdle(given, rules) && (solver.goal.kind !== 'score' || redealPointsOf(rules) === 0);
+  if (hasUnseen(given) && !isOrderFree)
+    return goal
+      ? { goal, verdict: 'unknown', reason: UNSEEN_REASONS.goal, ...solver.budget.cost }
+      : solveUnseen(given, rules, options);
+  const position = hasUnseen(given) ? sampleUnseen(given, rules, 1).next().value : given;
+  const { locked, ...found } = solver.attempt(position, rules);
+  const decision = {
+    ...(goal && { goal }),
+    ...found,
+    ...(goal && found.verdict === 'unwinnable' && { reason: 'no line of play reaches the goal' }),
+  };
   const { verdict, moves } = decision;
-  const explains = verdict === 'unwinnable' && !options.quick;
+  const explains = verdict === 'unwinnable' && !options.quick && !goal;
   if (explains) options.onInterim?.({ ...decision, ...unexplained(locked), ...solver.budget.cost });
   const why = explains ? whyLost(given, rules, options, solver.budget.nodes, locked) : {};
   const withLine = (line: Move[], provedShortest?: boolean): Solution => ({
@@ -114,6 +136,7 @@ export function solvePosition(given: Position, rules: Rules, options: SolveParam
   if (!moves || options.brief) return { ...decision, moves: undefined, ...why, ...solver.budget.cost };
   if (options.quick) return withLine(moves);
   if (verdict !== 'winnable') return withLine(trimPayingLine(position, moves, rules));
+  if (goal) return withLine(tidyLine(position, moves, rules, solver.goal), false);
   const onShorter = options.shortest
     ? (line: Move[]) => options.onInterim?.(withLine(line, false))
     : undefined;

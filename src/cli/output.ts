@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import { printable } from '../game/input-error.js';
-import { describeRules, type Rules } from '../game/rules.js';
+import type { Rules } from '../game/rules.js';
+import { describeGame } from '../report/goal-words.js';
 import type { Verdict } from '../solver/outcome.js';
 import { EXIT } from './exit.js';
 
@@ -16,8 +17,8 @@ export const paintVerdict = (verdict: Verdict, text: string = verdict): string =
   colors.bold(VERDICT_COLORS[verdict](text));
 
 /** What heads an answer about one deal. */
-export const dealHeading = (name: string, rules: Rules, more = ''): string =>
-  `${colors.bold(`Deal ${printable(name)}${more}`)}: ${describeRules(rules)}`;
+export const dealHeading = (name: string, rules: Rules, more = '', goal?: string): string =>
+  `${colors.bold(`Deal ${printable(name)}${more}`)}: ${describeGame(rules, { goal })}`;
 
 let eraseProgress: (() => void) | undefined;
 

@@ -1,8 +1,15 @@
 import type { Command } from 'commander';
 import { printable } from '../game/input-error.js';
-import { describeRules } from '../game/rules.js';
 import { countOf, formatCount, formatInterval, formatMoney, formatPercent } from '../report/figures.js';
-import { ceilingCell, describeSample, GRID_KEY, gridTable, returnCell } from '../report/grid-table.js';
+import { describeGame } from '../report/goal-words.js';
+import {
+  ceilingCell,
+  describeSample,
+  describeShare,
+  GRID_KEY,
+  gridTable,
+  returnCell,
+} from '../report/grid-table.js';
 import { isGrid } from '../runs/tasks/estimate.js';
 import { type Published, publishedCeilings } from '../stats/published.js';
 import type { Survey, SurveyTotals } from '../studies/estimate.js';
@@ -48,7 +55,7 @@ function describeChecked(surveys: readonly Survey[]): string {
 
 function printSurvey(survey: Survey): void {
   const { rules, deals, rate, interval, meanReturn, hardest } = survey;
-  print(`${colors.bold(describeRules(rules))}: ${countOf(deals, 'deal')}`);
+  print(`${colors.bold(describeGame(rules, survey))}: ${countOf(deals, 'deal')}`);
   if (deals === 0) return;
   for (const verdict of ['winnable', 'unwinnable', 'unknown'] as const)
     printField(verdict, formatCount(survey[verdict]).padStart(formatCount(deals).length));
@@ -59,7 +66,8 @@ function printSurvey(survey: Survey): void {
     `${colors.bold(formatPercent(rate, digits))}  (95% interval ${formatInterval(interval, digits)})`,
   );
   const published = publishedCeilings(rules).map(describePublished);
-  printField('published', ...(published.length > 0 ? published : ['no figure for these rules']));
+  if (!survey.goal)
+    printField('published', ...(published.length > 0 ? published : ['no figure for these rules']));
   if (meanReturn) printField('Vegas', ...describeReturn(meanReturn));
   printField(
     'hardest',
@@ -73,7 +81,7 @@ function printSurvey(survey: Survey): void {
 function printGrid(surveys: readonly Survey[]): void {
   const paid = surveys.filter(({ meanReturn }) => meanReturn);
   printReport(describeSample(surveys), [
-    { title: 'The share that can be won', table: gridTable(surveys, ceilingCell) },
+    { title: describeShare(surveys), table: gridTable(surveys, ceilingCell) },
     { title: 'The Vegas return a deal, with the best play', table: gridTable(paid, returnCell) },
   ]);
   if (surveys.some(({ checked }) => checked !== undefined)) print(`\n${describeChecked(surveys)}.`);

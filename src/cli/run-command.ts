@@ -24,7 +24,10 @@ const TICK_MS = 100;
 /** So few questions are usually answered before a pool could start. */
 const FEW_QUESTIONS = 2;
 
-export type RunFlags = RuleFlags & DealFlags & Limits & JsonFlag & { jobs?: number; out?: string };
+export type RunFlags = RuleFlags &
+  DealFlags &
+  Limits &
+  JsonFlag & { goal?: string; jobs?: number; out?: string };
 
 const outOption = (): Option =>
   new Option(

@@ -1,9 +1,10 @@
+import { checkGoal, chooseGoal, type GoalChoices, goalAfter, isReached } from '../game/goal.js';
 import { InputError, quote } from '../game/input-error.js';
 import type { Move } from '../game/moves.js';
 import { formatNamedMove, splitNames } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
-import type { Rules, ScoringName } from '../game/rules.js';
+import type { Rules } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
 import { nameMoves, SeenGame } from '../game/unseen.js';
 import { readTokens } from './moves/move-tokens.js';
@@ -56,7 +57,9 @@ export const describeIllegal = ({ number, token, reason }: NonNullable<MoveList[
   `move ${number}, ${quote(token)}, is illegal: ${reason}`;
 
 export interface VerifiedLine {
+  goal?: string;
   legal: boolean;
+  /** With a goal: whether it holds after the last move. */
   won: boolean;
   /** Up to the first illegal move. */
   score: number;
@@ -72,14 +75,16 @@ export function verifyLine(
   given: Position,
   list: MoveList,
   rules: Rules,
-  scoring?: ScoringName,
+  choices: GoalChoices = {},
 ): VerifiedLine {
   const { start, moves, illegal } = list;
-  const { won, position } = replay(start, moves, rules);
+  const goal = checkGoal(choices, rules);
+  const { position } = replay(start, moves, rules);
   return {
+    ...(goal && { goal }),
     legal: !illegal,
-    won: won && !illegal,
-    score: scoreLine(start, moves, rules, scoring),
+    won: !illegal && isReached(goalAfter(chooseGoal(choices), start, moves, rules), position),
+    score: scoreLine(start, moves, rules, choices.scoring),
     error: illegal ? describeIllegal(illegal) : null,
     moves: formatMoveList(given, list, rules),
     position,

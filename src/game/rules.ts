@@ -20,6 +20,8 @@ export interface Rules {
   readonly worryBack: boolean;
   /** What may fill an empty column, where that is not the game's own rule. */
   readonly emptyColumn?: Game['emptyColumnTakes'];
+  /** What a redeal adds to the standard score, where that is not the usual. */
+  readonly redealPoints?: number;
 }
 
 /** What sets one game of the family apart from the others. */
@@ -137,6 +139,14 @@ export const RULES: Readonly<Record<RuleName, Rule>> = {
       emptyColumn && `${emptyColumn === 'any' ? 'any card' : 'only a king'} fills a column`,
     strictness: (rules) => Number(!anyCardFills(rules)),
     usual: ({ game }) => GAMES[game].emptyColumnTakes,
+  },
+  redealPoints: {
+    label: 'Redeal points',
+    help: 'what a redeal adds to the standard score, such as -20 (default: -100 at draw 3, else 0)',
+    range: [-1000, 0],
+    words: ({ redealPoints }) => (redealPoints === undefined ? undefined : `${redealPoints} points a redeal`),
+    strictness: () => 0,
+    usual: ({ draw }) => (draw === 3 ? -100 : 0),
   },
 };
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];

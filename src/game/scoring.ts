@@ -1,10 +1,13 @@
 import { DECK_SIZE } from './cards.js';
 import { FOUNDATION, type Move, WASTE } from './moves.js';
-import { countCovered, countUp, type Position } from './position.js';
+import { countUp, type Position } from './position.js';
 import { replay } from './replay.js';
-import { GAMES, type Rules, type ScoringName } from './rules.js';
+import { GAMES, RULES, type Rules, type ScoringName } from './rules.js';
 
-const POINTS = { toFoundation: 10, wasteToColumn: 5, turnOver: 5, worryBack: -15, redealAtDraw3: -100 };
+export const POINTS = { toFoundation: 10, wasteToColumn: 5, turnOver: 5, worryBack: -15 };
+
+export const redealPointsOf = (rules: Rules): number =>
+  rules.redealPoints ?? (RULES.redealPoints.usual?.(rules) as number);
 
 export const VEGAS_PAY_PER_CARD = 5;
 
@@ -15,11 +18,14 @@ export const vegasStake = ({ game }: Rules): number => DECK_SIZE * GAMES[game].d
 export const vegasReturn = (cardsUp: number, rules: Rules): number =>
   VEGAS_PAY_PER_CARD * cardsUp - vegasStake(rules);
 
-function movePoints(move: Move, { draw }: Rules): number {
-  if (move.kind !== 'card') return move.kind === 'redeal' && draw === 3 ? POINTS.redealAtDraw3 : 0;
-  if (move.to === FOUNDATION) return POINTS.toFoundation;
+/** What a legal move adds to the standard score, with the card that it turns over. */
+export function pointsOf({ columns }: Position, move: Move, rules: Rules): number {
+  if (move.kind !== 'card') return move.kind === 'redeal' ? redealPointsOf(rules) : 0;
   if (move.from === FOUNDATION) return POINTS.worryBack;
-  return move.from === WASTE ? POINTS.wasteToColumn : 0;
+  const landing = move.to === FOUNDATION ? POINTS.toFoundation : 0;
+  if (move.from === WASTE) return landing || POINTS.wasteToColumn;
+  const { cards, covered } = columns[move.from];
+  return landing + (covered > 0 && cards.lastIndexOf(move.card) === covered ? POINTS.turnOver : 0);
 }
 
 /**
@@ -33,9 +39,8 @@ export function scoreLine(
   scoring: ScoringName = 'standard',
 ): number {
   let points = 0;
-  const { position } = replay(start, moves, rules, (_, move) => {
-    points += movePoints(move, rules);
+  const { position } = replay(start, moves, rules, (before, move) => {
+    points += pointsOf(before, move, rules);
   });
-  if (scoring === 'vegas') return vegasReturn(countUp(position), rules);
-  return points + POINTS.turnOver * (countCovered(start) - countCovered(position));
+  return scoring === 'vegas' ? vegasReturn(countUp(position), rules) : points;
 }

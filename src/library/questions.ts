@@ -7,6 +7,7 @@ import type { Solved, SolveParams } from '../analysis/solve.js';
 import { findHabits, type Habits } from '../analysis/why/habits.js';
 import { type Deal, dealList } from '../deals/deal-source.js';
 import { type VerifiedLine, verifyLine } from '../deals/move-list.js';
+import type { GoalChoices } from '../game/goal.js';
 import { InputError } from '../game/input-error.js';
 import { type Spelled, spell } from '../game/notation.js';
 import type { Position } from '../game/position.js';
@@ -18,7 +19,7 @@ import { thisThread } from '../runs/pool/this-thread.js';
 import { FAIR_REVIEW, PLAY, REVIEW } from '../runs/tasks/games.js';
 import { HINT } from '../runs/tasks/hint.js';
 import { SOLVE } from '../runs/tasks/solve.js';
-import { type Choices, needsWeights, PLAYER, type Task } from '../runs/tasks/task.js';
+import { type Choices, GOAL, needsWeights, PLAYER, type Task } from '../runs/tasks/task.js';
 import type { ParamsOf, ResultOf, TaskName } from '../runs/tasks.js';
 import { loadWeightsNow } from '../runs/weights/load.js';
 import { type Work, workFor } from '../runs/work.js';
@@ -225,7 +226,11 @@ export async function playAsync(
 }
 
 /** Replays moves under the plain rules. An illegal move is an answer, not an exception. */
-export function verify(given: DealInput, moves: MovesInput, options: GameOptions): VerifiedLine {
-  const { deal, rules } = checkedDeal(given, options, {}, true);
-  return verifyLine(deal.position, toMoves(moves, deal.position, rules), rules, options.scoring);
+export function verify(
+  given: DealInput,
+  moves: MovesInput,
+  options: GameOptions & Pick<GoalChoices, 'goal'>,
+): VerifiedLine {
+  const { deal, rules } = checkedDeal(given, options, { goal: GOAL.kind }, true);
+  return verifyLine(deal.position, toMoves(moves, deal.position, rules), rules, options);
 }

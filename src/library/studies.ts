@@ -82,14 +82,18 @@ export async function compare(deals: DealsInput, options: CompareOptions): Promi
 /** The first winnable deals of a difficulty, with their solutions; fewer than `count` if the deals run out. */
 export async function generate(options: GenerateOptions): Promise<Generated[]> {
   const rules = checkedRules(options, { ...checksOf(GENERATE), ...RUN_CHECKS, deals: ANYTHING });
-  const { count = 1, difficulty, deals, seed, jobs, signal, onProgress } = options;
+  const { count = 1, goal, difficulty, deals, seed, jobs, signal, onProgress } = options;
   const named = deals === undefined ? undefined : toDeals(deals, { ...options, passes: rules.passes });
   const found: Generated[] = [];
-  await generateDeals({ rules, count, difficulty, deals: named, seed, limits: options }, poolWorkers(jobs), {
-    signal,
-    onFound: (generated) => found.push(spell(generated)),
-    onTried: () => onProgress?.(found.length, count),
-  });
+  await generateDeals(
+    { rules, goal, count, difficulty, deals: named, seed, limits: options },
+    poolWorkers(jobs),
+    {
+      signal,
+      onFound: (generated) => found.push(spell(generated)),
+      onTried: () => onProgress?.(found.length, count),
+    },
+  );
   signal?.throwIfAborted();
   return found;
 }

@@ -19,6 +19,7 @@ export const CHECKER_SUPPORT: Support = {
   passes: 'all',
   worryBack: 'all',
   emptyColumn: 'usual',
+  redealPoints: 'all',
 };
 
 /** The position that a proof is about, and its rules. Any of its cards may be unseen. */

@@ -7,6 +7,7 @@ import { formatMove } from '../game/notation.js';
 import { isWon, type Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { countOf, formatChance, formatCount, formatInterval, formatMoney, formatPercent } from './figures.js';
+import { goalWords } from './goal-words.js';
 import { describeMove } from './move-words.js';
 
 function describeBracket({ winnableAfter, lostAfter, payout }: Review): string {
@@ -36,20 +37,21 @@ export function describeFinding(review: Review, rules: Rules, played?: Move): st
   return describeBracket(review);
 }
 
-function describeOdds({ samples, seed, winnable, unknown, interval, score }: Odds): string {
+function describeOdds({ samples, seed, winnable, unknown, interval, score }: Odds, goal?: string): string {
   if (samples === 0) return 'Some cards are unseen, and no arrangement of them was tried.';
   const tried = `Of ${countOf(samples, 'random arrangement')} of the unseen cards (seed ${seed})`;
   const undecided = unknown > 0 ? `, and ${formatCount(unknown)} stayed undecided` : '';
   const share = `${formatInterval(interval, 0)} of all`;
   const pay = score === undefined ? '' : ` The best payout found averages ${formatMoney(score, 2)}.`;
   const caveat = 'This is an upper estimate: each is solved with every card known.';
-  return `${tried}, ${formatCount(winnable)} can be won${undecided}: ${share}.${pay}\n${caveat}`;
+  return `${tried}, ${formatCount(winnable)} can ${goal ? 'reach the goal' : 'be won'}${undecided}: ${share}.${pay}\n${caveat}`;
 }
 
-function describeVerdict({ verdict, score, move }: Hint): string {
+function describeVerdict({ goal, verdict, score, move }: Hint): string {
+  const { subject, reached } = goalWords({ goal });
   if (verdict === 'unknown') return 'The budget ran out before the position was decided.';
-  if (verdict === 'winnable') return 'The game can be won.';
-  if (score === undefined) return 'The game cannot be won, whatever is played.';
+  if (verdict === 'winnable') return `The ${subject} can be ${reached}.`;
+  if (score === undefined) return `The ${subject} cannot be ${reached}, whatever is played.`;
   const pay = move ? `it can pay ${formatMoney(score)}` : `no move adds to its ${formatMoney(score)}`;
   return `The game cannot be won, ${move ? 'but' : 'and'} ${pay}.`;
 }
@@ -72,24 +74,24 @@ function describeUnseen(hint: Hint): (string | false | undefined)[] {
       ? `The game cannot be won, however the unseen cards lie: ${reason}.`
       : chance !== undefined && describeChance(chance, exact),
     score !== undefined && describeReturn(hint),
-    odds && (!reason || odds.score !== undefined) && describeOdds(odds),
+    odds && (!reason || odds.score !== undefined) && describeOdds(odds, hint.goal),
   ];
 }
 
 /** How the game stands, before the hint's move. */
 export function describeOutlook(hint: Hint, position: Position): string {
-  if (isWon(position)) return 'The game is won.';
+  if (hint.goal && hint.verdict === 'winnable' && !hint.move) return 'The goal is reached.';
+  if (isWon(position) && !hint.goal) return 'The game is won.';
   const usedUnseen = hint.odds || hint.reason || (hint.verdict === 'unknown' && hint.chance !== undefined);
   const lines = usedUnseen ? describeUnseen(hint) : [describeVerdict(hint)];
   const end = hint.verdict === 'unwinnable' ? 'The game is over.' : 'No useful move is left.';
   return [...lines, hint.noUsefulMove && end].filter(Boolean).join('\n');
 }
 
-const CHOICE_WORDS = { winnable: 'wins', unwinnable: 'loses', unknown: 'unknown' };
-
-export function describeChoice({ verdict, score, chance }: Choice): string {
+export function describeChoice({ verdict, score, chance }: Choice, { goal }: Hint): string {
+  const words = { winnable: goalWords({ goal }).keeps, unwinnable: 'loses', unknown: 'unknown' };
   if (score !== undefined) return formatMoney(score, Number.isInteger(score) ? 0 : 2);
-  return verdict === 'unknown' && chance !== undefined ? formatChance(chance) : CHOICE_WORDS[verdict];
+  return verdict === 'unknown' && chance !== undefined ? formatChance(chance) : words[verdict];
 }
 
 export function describeChances({ winnable, unknown, score }: Chances, samples: number): string {

@@ -4,26 +4,29 @@ import { describePasses, describeSomeRules, RULE_NAMES, ruleColumns } from '../g
 import type { Survey } from '../studies/estimate.js';
 import { PALETTE } from './bar-chart.js';
 import { formatPercent } from './figures.js';
-import { describeSample, passLimitsIn } from './grid-table.js';
+import { describeSample, describeShare, passLimitsIn } from './grid-table.js';
 import { document, PANEL_WIDTH, pictureOf } from './html-page.js';
 
 /** A line for each rule set. */
 export function gridCsv(surveys: readonly Survey[]): string {
   const columns = ruleColumns(surveys.map(({ rules }) => rules));
   return stringify(
-    surveys.map(({ rules, deals, winnable, unwinnable, unknown, rate, interval, published, meanReturn }) => ({
-      ...Object.fromEntries(columns.map(([heading, cell]) => [heading, cell(rules)])),
-      ...{ deals, winnable, unwinnable, unknown, rate },
-      low: interval[0],
-      high: interval[1],
-      published: published?.rate,
-      ...(meanReturn && {
-        mean_return: meanReturn.mean,
-        return_low: meanReturn.interval?.[0],
-        return_high: meanReturn.interval?.[1],
-        unproved: meanReturn.unproved,
+    surveys.map(
+      ({ rules, goal, deals, winnable, unwinnable, unknown, rate, interval, published, meanReturn }) => ({
+        ...Object.fromEntries(columns.map(([heading, cell]) => [heading, cell(rules)])),
+        ...(goal && { goal }),
+        ...{ deals, winnable, unwinnable, unknown, rate },
+        low: interval[0],
+        high: interval[1],
+        published: published?.rate,
+        ...(meanReturn && {
+          mean_return: meanReturn.mean,
+          return_low: meanReturn.interval?.[0],
+          return_high: meanReturn.interval?.[1],
+          unproved: meanReturn.unproved,
+        }),
       }),
-    })),
+    ),
     { header: true, cast: { boolean: (on) => (on ? 'yes' : 'no') } },
   );
 }
@@ -72,5 +75,5 @@ export function gridPicture(surveys: readonly Survey[]): string {
     const own = surveys.filter((survey) => headingOf(survey) === heading);
     return { heading, aside: describeSample(own), chart: ceilingsChart(own, passLimits) };
   });
-  return pictureOf(panels, ['The share of deals that can be won. Diamonds are published figures.']);
+  return pictureOf(panels, [`${describeShare(surveys)}. Diamonds are published figures.`]);
 }

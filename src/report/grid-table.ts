@@ -8,6 +8,7 @@ import {
 } from '../game/rules.js';
 import type { Survey } from '../studies/estimate.js';
 import { countOf, formatCount, formatMoney, formatPercent } from './figures.js';
+import { goalWords } from './goal-words.js';
 import { type Table, type TableColumn, tableOf } from './table.js';
 
 export const GRID_KEY =
@@ -26,6 +27,11 @@ export function describeSample(surveys: readonly Survey[]): string {
   const unknown = surveys.reduce((sum, survey) => sum + survey.unknown, 0);
   const sample = `${fewest < most ? `${formatCount(fewest)} to ` : ''}${countOf(most, 'deal')}`;
   return `${sample} under each rule set, ${unknown > 0 ? countOf(unknown, 'verdict') : 'none'} unknown`;
+}
+
+export function describeShare([survey]: readonly Survey[]): string {
+  const { title } = goalWords({ goal: survey?.goal });
+  return title ? `The share that can reach the ${title}` : 'The share that can be won';
 }
 
 /** All but the passes, which head the columns, and what goes without saying. */

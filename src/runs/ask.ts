@@ -1,3 +1,4 @@
+import { checkGoal } from '../game/goal.js';
 import { candidatesFor, type GeneratedDeal, type Wanted } from '../studies/generate.js';
 import { poolWorkers } from './pool/pool-workers.js';
 import { type Delivery, runWork } from './schedule.js';
@@ -30,9 +31,10 @@ export async function generateDeals(
   listeners: Listeners,
 ): Promise<void> {
   const { rules, count, difficulty } = wanted;
+  const goal = checkGoal(wanted, rules);
   let found = 0;
   await runWork(
-    { ...candidatesFor(wanted), ruleSets: [rules], task: 'generate', params: { difficulty } },
+    { ...candidatesFor(wanted), ruleSets: [rules], task: 'generate', params: { difficulty, goal } },
     workers,
     {
       signal: listeners.signal,
@@ -41,7 +43,7 @@ export async function generateDeals(
       onAnswer({ deal, result }) {
         if (result) {
           found++;
-          listeners.onFound({ deal, rules, ...result });
+          listeners.onFound({ deal, rules, ...(goal && { goal }), ...result });
         }
         listeners.onTried();
       },

@@ -6,6 +6,7 @@ import {
   distinctDeals,
   sliceDeals,
 } from '../deals/deal-source.js';
+import { checkGoal } from '../game/goal.js';
 import type { Rules } from '../game/rules.js';
 import { type Limits, limitsFrom } from '../solver/budget.js';
 import type { Choices, Task } from './tasks/task.js';
@@ -39,6 +40,7 @@ export function workFor<Name extends TaskName>(
 ): Work<Name> {
   const own = Object.entries(choices).filter(([name]) => name in task.options);
   const chosen = { scoring: choices.scoring, ...Object.fromEntries(own) };
+  if ('goal' in chosen) chosen.goal = checkGoal(choices, ruleSets[0]);
   return {
     task: task.name,
     // A summary counts each deal once.

@@ -20,3 +20,9 @@ export interface Outlook {
 
 /** With the line that pays most. It is empty where no card can go up. */
 export type Payout = Required<Outlook> & { moves: Move[] };
+
+/** The line that puts most cards up, of those found so far. */
+export interface BestLine {
+  moves: Move[];
+  cardsUp: number;
+}

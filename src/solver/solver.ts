@@ -1,14 +1,22 @@
 // The one way into the solver. Every position given to it must be valid, and have no unseen card.
 import type { Card } from '../game/cards.js';
-import { chooseGoal, type Goal, type GoalChoices, WIN } from '../game/goal.js';
+import {
+  assertReaches,
+  chooseGoal,
+  type Goal,
+  type GoalChoices,
+  goalAfter,
+  lineToGoal,
+  WIN,
+} from '../game/goal.js';
 import type { Move } from '../game/moves.js';
 import type { Position } from '../game/position.js';
-import { assertWins } from '../game/replay.js';
-import { assertSupports, type Rules, type ScoringName, type Support, supports } from '../game/rules.js';
+import { replay } from '../game/replay.js';
+import type { Rules } from '../game/rules.js';
 import { Budget, type Cost, OutOfBudget, type WatchedLimits, withinBudget } from './budget.js';
-import { bestPayout, searchKlondike } from './klondike/search.js';
 import type { Outcome, Outlook } from './outcome.js';
-import { searchVariant } from './variants/search-variant.js';
+import { bestPayout, searchScore } from './points.js';
+import { search } from './searches.js';
 
 export interface SolverOptions extends WatchedLimits, GoalChoices {}
 
@@ -19,41 +27,14 @@ export interface Decision extends Outlook {
   locked?: Card[][];
 }
 
-/** The search that learns dead ends. It is far the faster. */
-const LEARNING_SUPPORT: Support = {
-  game: ['klondike', 'open'],
-  draw: 'all',
-  passes: 'all',
-  worryBack: 'all',
-  emptyColumn: 'usual',
-};
-const GENERAL_SUPPORT: Support = {
-  game: 'all',
-  draw: 'all',
-  passes: 'all',
-  worryBack: 'all',
-  emptyColumn: 'all',
-};
-
-function search(position: Position, rules: Rules, budget: Budget): Outcome | undefined {
-  if (supports(LEARNING_SUPPORT, rules) && (rules.game !== 'open' || budget.uses('open-as-klondike')))
-    return withinBudget(() => searchKlondike(position, rules, budget));
-  assertSupports(GENERAL_SUPPORT, rules, 'no search can solve');
-  return withinBudget(() => searchVariant(position, rules, budget));
-}
-
 /** Answers any number of questions from one budget. */
 export class Solver {
-  readonly scoring: ScoringName;
-
   /** `budget` is for a solver that shares another's. */
   constructor(
     options: SolverOptions = {},
     readonly budget = new Budget(options),
     readonly goal = chooseGoal(options),
-  ) {
-    this.scoring = options.scoring ?? 'standard';
-  }
+  ) {}
 
   /** A solver on the same budget, with another goal. */
   aimingAt(goal: Goal): Solver {
@@ -66,15 +47,16 @@ export class Solver {
 
   /** If the budget runs out, it gives what is known by then. */
   attempt(position: Position, rules: Rules): Decision {
-    if (this.goal.kind === 'payout') {
-      assertSupports(LEARNING_SUPPORT, rules, 'the best payout cannot be found in', 'scoring');
-      return bestPayout(position, rules, this.budget);
-    }
-    const outcome = search(position, rules, this.budget);
+    const { goal } = this;
+    if (goal.kind === 'payout') return bestPayout(position, rules, this.budget);
+    const outcome = this.search(position, rules);
     if (outcome?.verdict !== 'winnable') return outcome ?? { verdict: 'unknown' };
-    const moves = outcome.line();
-    assertWins(position, moves, rules);
-    return { verdict: 'winnable', moves };
+    const line = outcome.line();
+    assertReaches(position, line, rules, goal);
+    return {
+      verdict: 'winnable',
+      moves: goal.kind === 'win' ? line : lineToGoal(position, line, rules, goal),
+    };
   }
 
   /** One of many questions. It stays open only if `cap` nodes are too few: the budget's end throws `OutOfBudget`. */
@@ -85,7 +67,26 @@ export class Solver {
   /** As `settle`, but a win's line is neither written nor replayed. It is for choosing moves, not for verdicts that we report. */
   assess(position: Position, rules: Rules, cap = Infinity): Outlook {
     if (this.goal.kind === 'payout') return this.settle(position, rules, cap);
-    return this.spend(cap, () => ({ verdict: search(position, rules, this.budget)?.verdict ?? 'unknown' }));
+    return this.spend(cap, () => ({ verdict: this.search(position, rules)?.verdict ?? 'unknown' }));
+  }
+
+  /** As `settle`, for where these legal moves lead. A score counts their points. */
+  settleAfter(start: Position, moves: readonly Move[], rules: Rules, cap?: number): Decision {
+    return this.after(start, moves, rules).settle(replay(start, moves, rules).position, rules, cap);
+  }
+
+  /** A solver for what is left of the goal after these legal moves. */
+  after(start: Position, moves: readonly Move[], rules: Rules): Solver {
+    return this.aimingAt(goalAfter(this.goal, start, moves, rules));
+  }
+
+  private search(position: Position, rules: Rules): Outcome | undefined {
+    const { goal, budget } = this;
+    return withinBudget(() =>
+      goal.kind === 'score'
+        ? searchScore(position, rules, budget, goal.score)
+        : search(position, rules, budget, goal),
+    );
   }
 
   private spend<Found extends Outlook>(cap: number, work: () => Found): Found {

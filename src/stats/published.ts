@@ -1,5 +1,5 @@
 import type { Rules } from '../game/rules.js';
-import { sameRules } from '../game/rules.js';
+import { allowsAllOf, sameRules } from '../game/rules.js';
 
 /** A solver's winnable share, as its authors published it. */
 export interface Published {
@@ -71,7 +71,9 @@ const FIGURES: readonly [Rules, Published][] = [
 
 /** Every published ceiling for exactly these rules, the usual one first. */
 export const publishedCeilings = (rules: Rules): Published[] =>
-  FIGURES.filter(([theirs]) => sameRules(theirs, rules)).map(([, figure]) => figure);
+  FIGURES.filter(([theirs]) => allowsAllOf(theirs, rules) && allowsAllOf(rules, theirs)).map(
+    ([, figure]) => figure,
+  );
 
 /** A player's win rate, or its gain over plain, as its authors published it. */
 export interface PublishedPlayer {

@@ -103,9 +103,9 @@ export class SurveyTotals implements Fold<Decided, Survey> {
   private readonly unknown = new FixedReverseHeap<string>(Array, byName, UNKNOWN_KEPT);
   private checked: number | undefined;
 
-  constructor(rules: Rules, checks = false) {
-    this.tally = new Tally(rules);
-    if (checks) this.checked = 0;
+  constructor(rules: Rules, { check, goal }: Pick<DecideParams, 'check' | 'goal'> = {}) {
+    this.tally = new Tally(rules, goal);
+    if (check) this.checked = 0;
   }
 
   add(deal: string, result: Outlook & Partial<Decided>): void {

@@ -15,6 +15,8 @@ const FEWEST_CANDIDATES = 100_000;
 export interface Wanted {
   rules: Rules;
   count: number;
+  /** In place of the win. */
+  goal?: string;
   /** Left out, any winnable deal will do. */
   difficulty?: Difficulty;
   /** The deals to choose from, in order. The default is our numbers, from 1. */
@@ -27,6 +29,7 @@ export interface Wanted {
 export interface GeneratedDeal extends RatedDeal {
   deal: string;
   rules: Rules;
+  goal?: string;
 }
 
 /** Apps show every user the same deal for a seed, so this must never change. It leaves room for the longest search. */

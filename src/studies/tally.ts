@@ -5,6 +5,8 @@ import { type Published, publishedCeilings } from '../stats/published.js';
 
 export interface Estimate {
   rules: Rules;
+  /** Where that is not the win. */
+  goal?: string;
   deals: number;
   winnable: number;
   unwinnable: number;
@@ -28,7 +30,10 @@ export class Tally {
   private readonly returns = new Moments();
   private unproved = 0;
 
-  constructor(private readonly rules: Rules) {}
+  constructor(
+    private readonly rules: Rules,
+    private readonly goal?: string,
+  ) {}
 
   add({ verdict, score, optimal }: Outlook): void {
     this[verdict]++;
@@ -38,15 +43,16 @@ export class Tally {
   }
 
   summary(): Estimate {
-    const { rules, winnable, unwinnable, unknown, returns, unproved } = this;
+    const { rules, goal, winnable, unwinnable, unknown, returns, unproved } = this;
     const deals = dealsIn(this);
     return {
       rules,
+      ...(goal && { goal }),
       deals,
       ...{ winnable, unwinnable, unknown },
       rate: deals === 0 ? 0 : winnable / deals,
       interval: winnableInterval(winnable, unknown, deals),
-      published: publishedCeilings(rules)[0] ?? null,
+      published: (!goal && publishedCeilings(rules)[0]) || null,
       ...(returns.count > 0 && { meanReturn: { ...returns.mean(), unproved } }),
     };
   }

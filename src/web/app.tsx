@@ -8,6 +8,7 @@ import { Button, Dialog } from './controls.js';
 import logo from './icon.svg?no-inline';
 import { DealPanel } from './setup/deal-panel.js';
 import { NoAnswer, RulesPanel } from './setup/rules-panel.js';
+import { forTheWin } from './solver/questions.js';
 import { useSearch } from './solver/search.js';
 import { VIEWS, type ViewName } from './state/store.js';
 import { store } from './state/this-tab.js';
@@ -117,14 +118,15 @@ function DealView({ view }: { view: ViewName }) {
   // Coach follows cards that the user has given, so with a numbered deal open it asks for those.
   if (view === 'coach' && rules && store.dealName.value) return <CoachStart rules={rules} />;
   if (!question || !open) return <NoAnswer fault={fault} />;
+  // A game with unseen cards can only be played by naming them as they turn up.
+  const isCoached = view === 'coach' || (view === 'play' && hasUnseen(question.position));
+  const asked = isCoached || view === 'players' ? forTheWin(question) : question;
   // A view lives for one deal under one rule set, so that a change of either drops every verdict and hint.
-  const key = JSON.stringify(question);
-  const props = { question, game: open.game };
+  const key = JSON.stringify(asked);
+  const props = { question: asked, game: open.game };
   if (fairGame && (fairGame !== open.kept || view === 'solve' || view === 'players'))
     return <EndFairPlay class="view notice" onKeep={() => store.openKept(fairGame, { view: 'play' })} />;
-  // A game with unseen cards can only be played by naming them as they turn up.
-  if (view === 'coach' || (view === 'play' && hasUnseen(question.position)))
-    return <CoachView key={key} {...props} />;
+  if (isCoached) return <CoachView key={key} {...props} />;
   if (!fairGame) return <SolvedViews key={key} view={view} {...props} />;
   return (
     <>

@@ -108,6 +108,30 @@ export function Select({ label, value, options, disabled, invalid, onChange }: S
   );
 }
 
+/** `onChange` hears the text once it is entered or left, and undefined if there is none. */
+export function TextField(props: {
+  label: string;
+  value?: string;
+  placeholder: string;
+  onChange: (value?: string) => void;
+}) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <input
+        id={id}
+        type="text"
+        key={props.value}
+        defaultValue={props.value}
+        placeholder={props.placeholder}
+        autocapitalize="off"
+        onChange={({ currentTarget }) => props.onChange(currentTarget.value.trim() || undefined)}
+      />
+    </div>
+  );
+}
+
 export function Checkbox(props: {
   checked: boolean;
   title?: string;

@@ -2,12 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { countUp } from '../../src/game/position.js';
 import { chooseRules } from '../../src/game/rules.js';
-import { tuningFor } from '../../src/solver/klondike/tuning.js';
 import { decide } from '../../src/solver/solver.js';
 import { seededRandom } from '../support/small-positions.js';
 import { THOROUGHNESS } from '../support/thoroughness.js';
 import { reachable } from '../support/unpruned.js';
-import { randomSwitches } from './klondike/random-cases.js';
+import { hastily, randomSwitches } from './klondike/random-cases.js';
 import { forNarrowPositions } from './variants/narrow-games.js';
 
 const SEEDS = [1, 1000 * THOROUGHNESS];
@@ -27,24 +26,15 @@ function mostCardsUp(start, rules) {
   return most;
 }
 
-/** With little patience, so that even a small position meets restarts and looser games. */
-function payHastily(position, rules, random) {
-  const { schedule } = tuningFor(rules);
-  const usual = { ...schedule };
-  Object.assign(schedule, { firstRound: 2 + random(100), patience: 1 + random(20), share: 1 });
-  try {
-    return decide(position, rules, { scoring: 'vegas', without: randomSwitches(random), maxNodes: 50_000 });
-  } finally {
-    Object.assign(schedule, usual);
-  }
-}
-
 // The solver replays each line itself, so what is left to check is that none pays more.
 describe('the best Vegas payout', () => {
   it('is that of a search with no pruning, under any rules and switches', () => {
     let confirmed = 0;
     forNarrowPositions('klondike', SEEDS, ({ seed, position, rules }) => {
-      const { verdict, score, optimal } = payHastily(position, rules, seededRandom(seed));
+      const random = seededRandom(seed);
+      const { verdict, score, optimal } = hastily(rules, random, () =>
+        decide(position, rules, { scoring: 'vegas', without: randomSwitches(random), maxNodes: 50_000 }),
+      );
       const most = optimal && verdict !== 'winnable' ? mostCardsUp(position, rules) : undefined;
       if (most === undefined) return;
       expect(score, `seed ${seed}`).toBe(5 * most - 52);

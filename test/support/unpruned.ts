@@ -1,7 +1,7 @@
 import { applyMove, legalMoves } from '../../src/game/moves.js';
 import { clonePosition, isWon } from '../../src/game/position.js';
 
-const keyOf = ({ columns, stock, waste, pass }, rules) =>
+export const keyOf = ({ columns, stock, waste, pass }, rules) =>
   `${columns.map(({ cards, covered }) => `${covered}:${cards}`).join('|')}/${stock}/${waste}/${rules.passes ? pass : ''}`;
 
 /** Every position that legal moves can reach, with no pruning at all. */

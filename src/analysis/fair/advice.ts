@@ -1,5 +1,5 @@
 import { UNSEEN } from '../../game/cards.js';
-import { WIN } from '../../game/goal.js';
+import { isNamed, WIN } from '../../game/goal.js';
 import { legalMoves, type Move } from '../../game/moves.js';
 import { formatMove } from '../../game/notation.js';
 import { isWon, type Position } from '../../game/position.js';
@@ -52,7 +52,7 @@ export function adviseIfKnown(
   return { ...withChance(advice), way, choices: advice.choices?.map(withChance) };
 }
 
-/** For the rules that the expert has not learnt. */
+/** For the rules and goals that the expert has not learnt. */
 function adviseByOdds(seen: Position, rules: Rules, solver: Solver, options: Options): Advice {
   if (!hasUnseen(seen)) {
     const advice = adviseExactly(seen, rules, solver, options);
@@ -125,7 +125,7 @@ function adviseAsExpert(seen: Position, rules: Rules, solver: Solver, options: O
 
 /** Advice from the cards that are named in the position alone. In a game that is proved lost, it goes on only for a payout. */
 export function adviseFairly(seen: Position, rules: Rules, solver: Solver, options: Options): Advice {
-  const advise = supports(EXPERT_SUPPORT, rules) ? adviseAsExpert : adviseByOdds;
+  const advise = supports(EXPERT_SUPPORT, rules) && !isNamed(solver.goal) ? adviseAsExpert : adviseByOdds;
   const { way, ...advice } = advise(seen, rules, solver, options);
   if (way?.length !== 0) return { ...advice, way };
   return isWon(seen) ? advice : { ...advice, noUsefulMove: true };

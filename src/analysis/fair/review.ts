@@ -89,7 +89,7 @@ export function reviewFairly(
   const way = course.wayAt(moves.length);
   return {
     finding: chances.length > moves.length ? ending : 'unknown',
-    scoring: solver.scoring,
+    scoring: options.scoring ?? 'standard',
     chances,
     mistakes,
     turns,

@@ -1,4 +1,5 @@
 import { formatText } from '../../deals/formats/text.js';
+import { InputError } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import { assertSupports, type Rules } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
@@ -23,8 +24,12 @@ export interface Certificate {
 }
 
 /** `option` is the one that asked for proofs. */
-export const assertCertifiable = (rules: Rules, option: string): void =>
+export function assertCertifiable(rules: Rules, option: string, goal?: string): void {
   assertSupports(CHECKER_SUPPORT, rules, 'losses cannot be certified in', option);
+  if (goal === undefined) return;
+  const problem = 'a certificate proves that a game cannot be won, and says nothing of another goal';
+  throw new InputError('conflicting-options', problem, { option, values: 'none' });
+}
 
 /** One certificate, or none if no proof is found within the limits. */
 export function certifyLoss(

@@ -5,6 +5,7 @@ import { lineLength } from '../../game/moves.js';
 import { formatMove, formatMoves } from '../../game/notation.js';
 import { describeRules } from '../../game/rules.js';
 import { countOf, formatCount } from '../../report/figures.js';
+import { describeGame } from '../../report/goal-words.js';
 import { generateDeals } from '../../runs/ask.js';
 import { poolWorkers } from '../../runs/pool/pool-workers.js';
 import { thisThread } from '../../runs/pool/this-thread.js';
@@ -29,10 +30,10 @@ Difficulty:
 
 The deals are the first that fit, from 1, from those named or from the seed, so the same command gives the same deals.`;
 
-function show({ deal, rules, difficulty, moves }: GeneratedDeal, { json, brief }: Flags): void {
+function show({ deal, rules, goal, difficulty, moves }: GeneratedDeal, { json, brief }: Flags): void {
   const title = colors.bold(`Deal ${printable(deal)}`);
-  const summary = `${title} (${describeRules(rules)}): ${difficulty}, ${countOf(lineLength(moves), 'move')}`;
-  if (json) printJson({ deal, rules, difficulty, moves: moves.map(formatMove) });
+  const summary = `${title} (${describeGame(rules, { goal })}): ${difficulty}, ${countOf(lineLength(moves), 'move')}`;
+  if (json) printJson({ deal, rules, goal, difficulty, moves: moves.map(formatMove) });
   else print(brief ? summary : `${summary}\n${formatMoves(moves)}\n`);
 }
 
@@ -45,7 +46,7 @@ async function run(args: string[], flags: Flags): Promise<void> {
     const progress = new Progress(count);
     const workers = jobs === 1 ? thisThread<'generate'>() : poolWorkers<'generate'>(jobs);
     let [found, tried] = [0, 0];
-    await generateDeals({ rules, count, difficulty, deals, seed, limits: flags }, workers, {
+    await generateDeals({ rules, goal: flags.goal, count, difficulty, deals, seed, limits: flags }, workers, {
       signal,
       onFound(deal) {
         found++;

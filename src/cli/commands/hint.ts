@@ -7,6 +7,7 @@ import { formatMove } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import type { Rules } from '../../game/rules.js';
+import { scoreLine } from '../../game/scoring.js';
 import { hideUnseen } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
 import { describeChances, describeChoice, describeOutlook } from '../../report/advice-words.js';
@@ -32,7 +33,7 @@ function printMoves(heading: string, rows: [Move, string][], position: Position,
 function printInWords({ name, position }: Deal, rules: Rules, hint: Hint): void {
   const { way, choices, odds } = hint;
   const highlight = way?.flatMap((move) => (move.kind === 'card' ? move.card : []));
-  print(dealHeading(name, rules));
+  print(dealHeading(name, rules, '', hint.goal));
   print(`\n${drawBoard(position, { colors, highlight })}\n\n${describeOutlook(hint, position)}`);
   if (way) print(`\n${colors.bold('Hint')}\n${describeLine(position, way, rules).join('\n')}`);
   if (hint.why) print(`\n${hint.why}`);
@@ -44,7 +45,7 @@ function printInWords({ name, position }: Deal, rules: Rules, hint: Hint): void 
     const listed = byExpert
       ? choices.toSorted((a, b) => worth(b) - worth(a) || isAdvised(b) - isAdvised(a))
       : choices;
-    const rows = listed.map((choice): [Move, string] => [choice.move, describeChoice(choice)]);
+    const rows = listed.map((choice): [Move, string] => [choice.move, describeChoice(choice, hint)]);
     printMoves(byExpert ? "The expert's outlook after each move" : 'Every legal move', rows, position, rules);
   }
   // Beside the expert's advice these would mislead: they favour a move whose sequel depends on unseen cards.
@@ -58,20 +59,28 @@ function printInWords({ name, position }: Deal, rules: Rules, hint: Hint): void 
   }
 }
 
-function positionsFrom(args: string[], rules: Rules, flags: Flags): { deals: DealSource; fair?: boolean } {
+function positionsFrom(
+  args: string[],
+  rules: Rules,
+  flags: Flags,
+): { deals: DealSource; fair?: boolean; scored?: number } {
   const { moves, fair } = flags;
   if (moves === undefined) return { deals: questionsFrom(args, flags, HINT).deals, fair };
   const { deal, given, list } = readPlayedGame(args, moves, rules, flags);
   const { position } = replay(deal.position, list.moves, rules);
   // A game that began with unseen cards gets the same kind of answer after the last of them is named.
   const hasShownAll = hasUnseen(given) && !hasUnseen(hideUnseen(position));
-  return { deals: dealList([{ ...deal, position }], rules.game), fair: fair || hasShownAll };
+  return {
+    deals: dealList([{ ...deal, position }], rules.game),
+    fair: fair || hasShownAll,
+    scored: scoreLine(deal.position, list.moves, rules),
+  };
 }
 
 async function run(args: string[], flags: Flags): Promise<void> {
   const rules = rulesFrom(flags);
-  const { deals, fair } = positionsFrom(args, rules, flags);
-  const work = workFor(HINT, { deals, ruleSets: [rules] }, flags, { fair });
+  const { deals, fair, scored } = positionsFrom(args, rules, flags);
+  const work = workFor(HINT, { deals, ruleSets: [rules] }, flags, { fair, scored });
   await printEach(HINT, work, flags, Array.of, ({ name, position }, hint) =>
     printInWords({ name, position: fair ? hideUnseen(position) : position }, rules, hint),
   );

@@ -24,7 +24,7 @@ function outTarget(path: string): string {
 async function summarise(merged: Merged, overlaps: number, flags: Flags): Promise<void> {
   let unsearched = 0;
   const totals = merged.header.ruleSets.map((rules, ruleSet) => {
-    const total = new SurveyTotals(rules);
+    const total = new SurveyTotals(rules, { goal: merged.header.settings.goal });
     for (const row of merged.rows(ruleSet)) {
       if (row.verdict) total.add(row.deal, row as Outlook);
       else unsearched++;

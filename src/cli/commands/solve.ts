@@ -8,6 +8,7 @@ import { parseCard } from '../../game/notation.js';
 import { describeRules, type Rules } from '../../game/rules.js';
 import { drawBoard } from '../../report/board.js';
 import { countOf, formatCount, formatDuration, formatMoney } from '../../report/figures.js';
+import { describeGame } from '../../report/goal-words.js';
 import { describeLine } from '../../report/move-words.js';
 import { PendingFile } from '../../runs/files/pending-file.js';
 import { SOLVE } from '../../runs/tasks/solve.js';
@@ -55,7 +56,7 @@ const blamedCards = ({ locked = [], explanation }: Solved): string[] =>
   explanation ? [...explanation.stuck, ...explanation.outOfReach] : locked;
 
 function printBriefly(deal: string, rules: Rules, solved: Solved): void {
-  print(`Deal ${printable(deal)} (${describeRules(rules)}): ${describeOutcome(solved)}`);
+  print(`Deal ${printable(deal)} (${describeGame(rules, solved)}): ${describeOutcome(solved)}`);
 }
 
 /** The board, then the verdict under each rule set, then the lines. */
@@ -66,14 +67,19 @@ function printSolutions({ name, position }: Deal, ruleSets: readonly Rules[], an
   for (const [i, solved] of answers.entries())
     print(
       [
-        describeRules(ruleSets[i]),
+        describeGame(ruleSets[i], solved),
         `  ${describeOutcome(solved)}`,
         ...describeNotes(solved, answers.slice(0, i)),
       ].join('\n'),
     );
   for (const [i, solved] of answers.entries()) {
     if (!solved.moves?.length) continue;
-    const aim = solved.verdict === 'winnable' ? 'How to win' : 'How to be paid most';
+    const aim =
+      solved.verdict === 'winnable'
+        ? solved.goal
+          ? 'How to reach the goal'
+          : 'How to win'
+        : 'How to be paid most';
     print(`\n${colors.bold(ruleSets.length > 1 ? `${aim} at draw ${ruleSets[i].draw}` : aim)}`);
     print(describeLine(inAssumedOrder(position, solved), movesOf(solved), ruleSets[i]).join('\n'));
   }
@@ -158,7 +164,7 @@ async function run(args: string[], flags: Flags): Promise<void> {
   const brief = flags.brief && !flags.json && flags.out === undefined && !shortest;
   const work = workFor(SOLVE, questionsFrom(args, flags, SOLVE), flags, { brief });
   const { deals, ruleSets } = work;
-  if (flags.certificate) assertCertifiable(ruleSets[0], 'certificate');
+  if (flags.certificate) assertCertifiable(ruleSets[0], 'certificate', work.params.goal);
   const printer = printerFor(flags, deals, ruleSets);
   const certificates = flags.certificate && new CertificateFile(flags.certificate, work);
   let anyUnknown = false;

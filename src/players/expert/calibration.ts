@@ -3,7 +3,7 @@ import type { Rules } from '../../game/rules.js';
 import { type NetworkName, networkFor } from './networks.js';
 
 /** What looking ahead adds to the logarithm of the odds, for each card still covered. See bench/calibration.ts. */
-const GAINS: Readonly<Record<NetworkName, Record<Goal['kind'], number>>> = {
+const GAINS: Readonly<Record<NetworkName, Partial<Record<Goal['kind'], number>>>> = {
   'draw-1': { win: 0.005, payout: 0.005 },
   'draw-1-few': { win: 0.0075, payout: 0.0075 },
   'draw-1-many': { win: 0.005, payout: 0.005 },
@@ -15,6 +15,6 @@ const GAINS: Readonly<Record<NetworkName, Record<Goal['kind'], number>>> = {
 
 /** The networks learn from games without look-ahead, so they underrate the default level, whose estimates users see. */
 export function calibrate(value: number, covered: number, rules: Rules, goal: Goal): number {
-  const factor = Math.exp(GAINS[networkFor(rules)][goal.kind] * covered);
+  const factor = Math.exp((GAINS[networkFor(rules)][goal.kind] ?? 0) * covered);
   return (value * factor) / (1 - value + value * factor);
 }

@@ -6,6 +6,7 @@ export const EXPERT_SUPPORT: Support = {
   passes: 'all',
   worryBack: 'all',
   emptyColumn: 'usual',
+  redealPoints: 'all',
 };
 
 /** With this many passes, one is well spent on only looking through the stock. */

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import { z } from 'zod';
+import { chooseGoal, type Goal, goalAfter, isReached, worthAt } from '../../game/goal.js';
 import { parseMoves } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
-import type { Rules, ScoringName } from '../../game/rules.js';
-import { scoreLine } from '../../game/scoring.js';
+import type { Rules } from '../../game/rules.js';
 import { checkProof } from '../../proof/check.js';
 import { parseProof } from '../../proof/format.js';
 import { Start } from '../../proof/start.js';
@@ -40,20 +40,16 @@ const resultsSchema = z.array(
   }),
 );
 
-function faultOf(
-  position: Position,
-  rules: Rules,
-  scoring: ScoringName,
-  result: Decided,
-): string | undefined {
-  if (scoring !== 'vegas' && result.verdict !== 'winnable') return undefined;
+function faultOf(position: Position, rules: Rules, goal: Goal, result: Decided): string | undefined {
+  if (goal.kind !== 'payout' && result.verdict !== 'winnable') return undefined;
   const moves = parseMoves(result.line ?? '');
-  const { won, illegal } = replay(position, moves, rules);
+  const { position: end, illegal } = replay(position, moves, rules);
   if (illegal) return `move ${illegal.index + 1} is illegal: ${illegal.reason}`;
+  const won = isReached(goalAfter(goal, position, moves, rules), end);
   if (won !== (result.verdict === 'winnable')) return `its line ${won ? 'wins' : 'does not win'}`;
-  if (scoring === 'vegas' && scoreLine(position, moves, rules, scoring) !== result.score)
-    return 'its line pays another sum';
-  return undefined;
+  return goal.kind === 'payout' && worthAt(goal, end, rules) !== result.score
+    ? 'its line pays another sum'
+    : undefined;
 }
 
 function checkSentProof(position: Position, rules: Rules, proof: unknown): void {
@@ -75,7 +71,7 @@ export function checkResults(batch: Batch<'estimate'>, sent: unknown): Decided[]
     let fault: string | undefined;
     try {
       if (isChecked) checkSentProof(position, rules, proof);
-      fault = faultOf(position, rules, batch.params.scoring ?? 'standard', { ...result, line });
+      fault = faultOf(position, rules, chooseGoal(batch.params), { ...result, line });
     } catch (error) {
       fault = (error as Error).message;
     }

@@ -30,6 +30,7 @@ export const headerSchema = z.object({
   /** Whatever else changes the rows, such as the players. */
   settings: z.looseObject({
     scoring: z.enum(SCORING_NAMES).optional(),
+    goal: z.string().optional(),
     players: z.array(z.string()).readonly().optional(),
     ceiling: z.boolean().optional(),
   }),

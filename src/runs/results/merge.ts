@@ -26,10 +26,10 @@ export class Merged extends BestRows {
     const files = opened.filter((file): file is Headed => file.header !== undefined);
     const [first] = files;
     if (!first) throw badFile(`${opened[0].path} is empty`);
-    const scoringOf = ({ header }: Headed): string => header.settings.scoring ?? 'standard';
-    const odd = files.find((file) => scoringOf(file) !== scoringOf(first));
-    if (odd)
-      throw badFile(`${odd.path} has ${scoringOf(odd)} scoring, but ${first.path} has ${scoringOf(first)}`);
+    const goalOf = ({ header: { settings } }: Headed): string =>
+      settings.goal ? `the goal ${printable(settings.goal)}` : `${settings.scoring ?? 'standard'} scoring`;
+    const odd = files.find((file) => goalOf(file) !== goalOf(first));
+    if (odd) throw badFile(`${odd.path} has ${goalOf(odd)}, but ${first.path} has ${goalOf(first)}`);
     const ruleSets = ruleSetsOf(files);
     super(files, { ...first.header, ruleSets });
     for (const { path, header } of files) {
@@ -108,6 +108,7 @@ function columnsFor(merged: Merged): Column[] {
   return [
     ['deal', (row) => printable(cardsOf(row))],
     ...ruleColumns(header.ruleSets).map(([name, cell]): Column => [name, ({ rules }) => cell(rules)]),
+    ...(header.settings.goal ? [['goal', () => header.settings.goal] as Column] : []),
     ...['verdict', ...scored, 'nodes', 'ms'].map(field),
     ...(oddOneOut ? [] : ownColumns(header)),
     ...(merged.unnumberedRows().next().done ? [] : [NAME_COLUMN]),

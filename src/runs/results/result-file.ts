@@ -66,7 +66,8 @@ export function mismatch(found: Header, wanted: Header): string | undefined {
     return `holds results for ${describeAll(found)}; these are for ${describeAll(wanted)}`;
   for (const name of Object.keys({ ...found.settings, ...wanted.settings })) {
     const [theirs, ours] = [found.settings[name], wanted.settings[name]];
-    if (!isDeepStrictEqual(theirs, ours)) return `holds results with ${name} ${theirs}, not ${ours}`;
+    if (!isDeepStrictEqual(theirs, ours))
+      return `holds results with ${name} ${theirs ?? 'unset'}, not ${ours ?? 'unset'}`;
   }
   return undefined;
 }

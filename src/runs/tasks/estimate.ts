@@ -1,6 +1,6 @@
 import { assertCertifiable } from '../../analysis/loss/certificate.js';
 import { type DecideParams, decideDeal, SurveyTotals } from '../../studies/estimate.js';
-import { BOOLEAN, type Task } from './task.js';
+import { BOOLEAN, GOAL, type Task } from './task.js';
 
 /** More rule sets than the usual two draws make a grid, which is shown as one table. */
 export const isGrid = ({ length }: readonly unknown[]): boolean => length > 2;
@@ -9,6 +9,7 @@ export const ESTIMATE = {
   name: 'estimate',
   answer: decideDeal,
   options: {
+    goal: GOAL,
     check: {
       flag: '--check',
       kind: BOOLEAN,
@@ -16,9 +17,9 @@ export const ESTIMATE = {
     },
   },
   paramsFrom(chosen, ruleSets) {
-    if (chosen.check) assertCertifiable(ruleSets[0], 'check');
+    if (chosen.check) assertCertifiable(ruleSets[0], 'check', chosen.goal);
     return { ...chosen, grid: isGrid(ruleSets) };
   },
-  fold: (rules, { check }) => new SurveyTotals(rules, check),
-  rows: ({ scoring, check }) => ({ settings: { scoring }, checksLosses: check }),
+  fold: (rules, params) => new SurveyTotals(rules, params),
+  rows: ({ scoring, goal, check }) => ({ settings: { scoring, goal }, checksLosses: check }),
 } as const satisfies Task<DecideParams>;

@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type RateOptions, rateDeal } from '../../analysis/difficulty.js';
 import { MAX_COUNT, type Wanted } from '../../studies/generate.js';
-import { oneOf, type Task, TEXT, whole } from './task.js';
+import { GOAL, oneOf, type Task, TEXT, whole } from './task.js';
 
 /** For the command. The library's default is one deal. */
 export const DEFAULT_COUNT = 10;
@@ -10,6 +10,7 @@ export const GENERATE = {
   name: 'generate',
   answer: rateDeal,
   options: {
+    goal: GOAL,
     count: {
       flag: '--count <n>',
       kind: whole(1, MAX_COUNT),

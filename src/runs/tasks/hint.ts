@@ -4,7 +4,7 @@ import type { DealSource } from '../../deals/deal-source.js';
 import { supports } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
 import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
-import { BOOLEAN, type Task, whole } from './task.js';
+import { BOOLEAN, GOAL, type Task, whole } from './task.js';
 
 const hasUnseenDeal = ({ parts }: DealSource): boolean =>
   parts.some((part) => part.kind === 'list' && part.deals.some(({ position }) => hasUnseen(position)));
@@ -13,6 +13,7 @@ export const HINT = {
   name: 'hint',
   answer: findHint,
   options: {
+    goal: GOAL,
     fair: {
       flag: '--fair',
       kind: BOOLEAN,
@@ -35,7 +36,7 @@ export const HINT = {
     },
   },
   allowUnseen: true,
-  // Other rules get a hint too, from samples alone.
-  asksExpert: ({ fair }, { deals, ruleSets }) =>
-    supports(EXPERT_SUPPORT, ruleSets[0]) && (fair || hasUnseenDeal(deals)),
+  // Other rules and goals get a hint too, from samples alone.
+  asksExpert: ({ fair, goal }, { deals, ruleSets }) =>
+    !goal && supports(EXPERT_SUPPORT, ruleSets[0]) && (fair || hasUnseenDeal(deals)),
 } as const satisfies Task<HintParams>;

@@ -1,5 +1,5 @@
 import { readSolved, type Solved, type SolveParams, solveAndSpell } from '../../analysis/solve.js';
-import { BOOLEAN, type Task } from './task.js';
+import { BOOLEAN, GOAL, type Task } from './task.js';
 
 function isWhole(stored: Solved): boolean {
   try {
@@ -13,6 +13,7 @@ export const SOLVE = {
   name: 'solve',
   answer: solveAndSpell,
   options: {
+    goal: GOAL,
     shortest: {
       flag: '--shortest',
       kind: BOOLEAN,
@@ -20,5 +21,8 @@ export const SOLVE = {
     },
   },
   allowUnseen: true,
-  rows: ({ scoring, shortest = false }) => ({ settings: { scoring, shortest }, accepts: isWhole }),
+  rows: ({ scoring, goal, shortest = false }) => ({
+    settings: { scoring, goal, shortest },
+    accepts: isWhole,
+  }),
 } as const satisfies Task<Omit<SolveParams, 'onInterim'>>;

@@ -59,6 +59,12 @@ export interface Option {
   help: string;
 }
 
+export const GOAL: Option = {
+  flag: '--goal <goal>',
+  kind: TEXT,
+  help: 'in place of the win: cards to put up, as in KC,5H, or cards=20, or score=450',
+};
+
 /** What a user chose: these, and the task's own options, under their names in the library. */
 export type Choices = Limits & GoalChoices;
 

@@ -1,5 +1,5 @@
-// Under Vegas scoring the aim is a number of cards up. A dead end then claims that no line reaches it, so its facts
-// must keep enough cards down. docs/variants.md has the argument.
+// Short of the win, the aim is a number of the counted cards up. A dead end then claims that no line reaches it, so
+// its facts must keep enough of them down. docs/goals.md has the argument.
 
 import { SUIT_COUNT } from '../../game/cards.js';
 import { countBits } from '../bits.js';
@@ -9,7 +9,7 @@ import type { Frame } from './frame.js';
 
 /** Of an opened frame. */
 export const reachesAim = ({ state, openings }: Frame): boolean =>
-  countBits(openings.raised0) + countBits(openings.raised1) >= state.origin.cardsNeeded;
+  state.origin.isMetBy(openings.raised0, openings.raised1);
 
 /**
  * Of the given cards, the one whose staying down would keep the most others down, beyond those that the draft does.
@@ -18,10 +18,10 @@ export const reachesAim = ({ state, openings }: Frame): boolean =>
 export function bestBlocker({ state, draft, facts }: Frame, cards0: number, cards1: number): CardSlot {
   const down0 = draft.named0 | (draft.fixed0 & facts[LOOSE]);
   const down1 = draft.named1 | (draft.fixed1 & facts[LOOSE + 1]);
-  const clear0 = couldBeUp(~down0, ~down1);
-  const clear1 = couldBeUp(~down1, ~down0);
+  const clear0 = couldBeUp(~down0, ~down1) & state.origin.counted0;
+  const clear1 = couldBeUp(~down1, ~down0) & state.origin.counted1;
   let best = NO_SLOT;
-  if (countBits(clear0) + countBits(clear1) < state.origin.cardsNeeded) return best;
+  if (!state.origin.isMetBy(clear0, clear1)) return best;
   for (let suit = 0, most = 0; suit < SUIT_COUNT; suit++) {
     const suit0 = clear0 & suitCards0(suit);
     const suit1 = clear1 & suitCards1(suit);

@@ -1,3 +1,4 @@
+import { type Goal, WIN } from '../../game/goal.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import type { Budget } from '../budget.js';
@@ -45,6 +46,8 @@ const LOOSELY_WON = 1;
 const ROUND_GROWTH = 1.3;
 
 export interface Extras {
+  /** The win, unless it is given. */
+  goal?: Goal;
   tuning?: Tuning;
   /** Set when a proof is wanted. */
   recorder?: Recorder;
@@ -79,7 +82,7 @@ class DepthFirstSearch {
     position: Position,
     rules: Rules,
     budget: Budget,
-    { tuning = tuningFor(rules), recorder, onAim }: Extras = {},
+    { goal = WIN, tuning = tuningFor(rules), recorder, onAim }: Extras = {},
   ): void {
     this.budget = budget;
     this.uses = budget.switches;
@@ -87,7 +90,7 @@ class DepthFirstSearch {
     this.recorder = recorder;
     this.onAim = onAim;
     this.loosened = 0;
-    this.origin.load(position, rules);
+    this.origin.load(position, rules, goal);
     this.deadEnds.reset();
     this.table.clear();
     this.order.reset(this.uses['move-order'] ? tuning.weights : undefined);
@@ -147,10 +150,7 @@ class DepthFirstSearch {
     }
     this.budget.countNode();
     const stored = this.isTabled(state) ? this.lookUp(state) : NO_DEAD_END;
-    if (state.isWon || (stored === LOOSELY_WON && this.loosened > 0)) {
-      this.wonAt = depth;
-      return WON;
-    }
+    if (state.isWon || (stored === LOOSELY_WON && this.loosened > 0)) return this.wins(depth);
     const known = this.recall(depth, stored);
     if (known !== NO_DEAD_END) return known;
     const start = this.budget.nodes;
@@ -162,6 +162,11 @@ class DepthFirstSearch {
     const isWorthStoring = this.budget.nodes - start >= FEWEST_NODES_TABLED || !this.uses['dead-ends'];
     if (result > PROVISIONAL && isWorthStoring) this.store(state, result);
     return result;
+  }
+
+  private wins(depth: number): typeof WON {
+    this.wonAt = depth;
+    return WON;
   }
 
   private recall(depth: number, stored: number): DeadEnd {
@@ -191,6 +196,7 @@ class DepthFirstSearch {
     const { budget, moves, closure } = this;
     const frame = this.frames[depth];
     this.open(depth);
+    if (this.origin.stopsAtAim && reachesAim(frame)) return this.wins(depth);
     const start = budget.nodes;
     let { patience } = this.schedule;
     let dependsOn = depth;

@@ -1,14 +1,12 @@
 import { type Card, cardOf, DECK_SIZE, rankOf, suitOf } from '../../game/cards.js';
 import { LineWriter } from '../../game/line-writer.js';
 import type { Move } from '../../game/moves.js';
-import { countUp, type Position } from '../../game/position.js';
-import { assertPutsUp } from '../../game/replay.js';
+import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
-import { vegasReturn } from '../../game/scoring.js';
 import { countBits, highestBit } from '../bits.js';
-import { type Budget, withinBudget } from '../budget.js';
+import type { Budget } from '../budget.js';
 import type { DeadEnd } from '../dead-end-index.js';
-import type { Outcome, Payout, Verdict } from '../outcome.js';
+import type { BestLine, Outcome } from '../outcome.js';
 import { nextAutoMove } from './auto-moves.js';
 import { cardAt, hasSlot, NO_SLOT, slotOf } from './card-sets.js';
 import { LOCKED, ONE_OF } from './dead-ends.js';
@@ -39,9 +37,12 @@ function lockedCards(position: Position, proof: DeadEnd): Card[][] {
   return lastInColumns.length > 0 ? [lastInColumns] : [];
 }
 
-/** Spells out the last win under the plain rules, and then sends up the cards of `up`: all, unless the aim is less. */
-function writeLine(start: Position, rules: Rules, up0 = -1, up1 = -1): Move[] {
-  const { frames, moves, wonAt } = search;
+/** Spells out the last win under the plain rules, and then sends up the cards that the goal counts. */
+function writeLine(start: Position, rules: Rules): Move[] {
+  const { frames, moves, wonAt, origin } = search;
+  const { state: end, openings } = frames[wonAt];
+  const up0 = origin.counted0 & (end.isWon ? -1 : openings.raised0);
+  const up1 = origin.counted1 & (end.isWon ? -1 : openings.raised1);
   const writer = new LineWriter(start, rules);
   for (const { state, played } of frames.slice(0, wonAt)) {
     if (played === AUTO_MOVES) writeAutoMoves(writer, state);
@@ -79,26 +80,12 @@ function raiseTo(writer: LineWriter, card: Card): void {
     writer.sendUp(cardOf(rank, suit));
 }
 
-/**
- * Nearly every payout is proved within these nodes, and the verdict with it. They are only a share of a small budget,
- * which must still reach the verdict, but always enough for a line that pays.
- */
-const HEAD_START = { most: 200_000, share: 1 / 16, fewest: 50 };
-
-const headStartIn = ({ nodesLeft }: Budget): number =>
-  Math.min(Math.max(Math.floor(nodesLeft * HEAD_START.share), HEAD_START.fewest), HEAD_START.most);
-
-interface Best {
-  moves: Move[];
-  cardsUp: number;
-}
-
 /** Aims for one card more than the best line so far, until that is proved impossible or the game is won. */
-function improve(best: Best, position: Position, rules: Rules, budget: Budget): true {
+export function raiseCardsUp(best: BestLine, position: Position, rules: Rules, budget: Budget): true {
   const { origin, frames } = search;
   const onAim = (): void => {
     const { raised0, raised1 } = frames[search.wonAt].openings;
-    best.moves = writeLine(position, rules, raised0, raised1);
+    best.moves = writeLine(position, rules);
     best.cardsUp = countBits(raised0) + countBits(raised1);
     origin.cardsNeeded = best.cardsUp + 1;
   };
@@ -106,19 +93,4 @@ function improve(best: Best, position: Position, rules: Rules, budget: Budget): 
   origin.cardsNeeded = best.cardsUp + 1;
   if (search.decide() === WON) Object.assign(best, { moves: writeLine(position, rules), cardsUp: DECK_SIZE });
   return true;
-}
-
-/** The most money that a Klondike position can pay under Vegas scoring. */
-export function bestPayout(position: Position, rules: Rules, budget: Budget): Payout {
-  const best: Best = { moves: [], cardsUp: countUp(position) };
-  const improvesToTheEnd = (cap: number): boolean =>
-    withinBudget(() => budget.capped(cap, () => improve(best, position, rules, budget))) ?? false;
-  let optimal = improvesToTheEnd(headStartIn(budget));
-  // The verdict is the easier question, and a win answers the other too.
-  const outcome = optimal ? undefined : withinBudget(() => searchKlondike(position, rules, budget));
-  if (outcome?.verdict === 'winnable') Object.assign(best, { moves: outcome.line(), cardsUp: DECK_SIZE });
-  else if (outcome) optimal = improvesToTheEnd(Infinity);
-  const won = assertPutsUp(position, best.moves, rules, best.cardsUp);
-  const verdict: Verdict = won ? 'winnable' : optimal || outcome ? 'unwinnable' : 'unknown';
-  return { verdict, moves: best.moves, score: vegasReturn(best.cardsUp, rules), optimal: won || optimal };
 }

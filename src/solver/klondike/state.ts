@@ -1,8 +1,9 @@
 import { cardOf, DECK_SIZE, fitsOn, SUIT_COUNT } from '../../game/cards.js';
+import { cardsNeeded, type Goal } from '../../game/goal.js';
 import { runStart } from '../../game/moves.js';
 import type { Column, Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
-import { lowestBit } from '../bits.js';
+import { countBits, lowestBit } from '../bits.js';
 import {
   bit0,
   bit1,
@@ -10,6 +11,8 @@ import {
   hasSlot,
   KINGS,
   levelAt,
+  lowerOfSuit0,
+  lowerOfSuit1,
   NO_SLOT,
   SLOTS,
   slotOf,
@@ -20,8 +23,12 @@ import { firstPlaces, lastPlace, reachable } from './stock.js';
 /** What never changes during a search: where each card lay in the position that it began from. */
 export class Origin {
   draw = 1;
-  /** How many cards a line must put up to count as won. Raising it between searches keeps every dead end true. */
+  /** The aim: a line is won once so many of the `counted` cards are up. Raising it keeps every dead end true. */
   cardsNeeded = DECK_SIZE;
+  counted0 = -1;
+  counted1 = -1;
+  /** Whether to stop as soon as the aim is met, rather than play on for as long as a move is left. */
+  stopsAtAim = false;
   /** For each rooted card: the card that it covers, how many it covers, and what its leaving adds to `State.dug`. */
   readonly beneath = new Uint8Array(SLOTS);
   readonly depth = new Uint8Array(SLOTS);
@@ -53,9 +60,9 @@ export class Origin {
   unseen0 = 0;
   unseen1 = 0;
 
-  load({ columns, waste, stock }: Position, rules: Rules): void {
+  load({ columns, waste, stock }: Position, rules: Rules, goal: Goal): void {
     this.draw = rules.draw;
-    this.cardsNeeded = DECK_SIZE;
+    this.aimAt(goal, rules);
     this.feet0 = this.feet1 = this.unseen0 = this.unseen1 = 0;
     let digStates = 1;
     for (const column of columns) digStates *= this.loadColumn(column, digStates) + 1;
@@ -68,6 +75,23 @@ export class Origin {
       this.under0[slot] = this.under1[slot] = 0;
       this.firstInStock0[place + 1] = this.firstInStock0[place] | bit0(slot);
       this.firstInStock1[place + 1] = this.firstInStock1[place] | bit1(slot);
+    }
+  }
+
+  /** Whether these cards' being up would meet the aim. */
+  isMetBy(up0: number, up1: number): boolean {
+    return countBits(up0 & this.counted0) + countBits(up1 & this.counted1) >= this.cardsNeeded;
+  }
+
+  /** Named cards count with the lower cards of their suits, and all of those are needed. */
+  private aimAt(goal: Goal, rules: Rules): void {
+    this.cardsNeeded = cardsNeeded(goal, rules);
+    this.stopsAtAim = this.cardsNeeded < DECK_SIZE;
+    this.counted0 = this.counted1 = goal.kind === 'cards' ? 0 : -1;
+    if (goal.kind !== 'cards') return;
+    for (const slot of goal.cards.map(slotOf)) {
+      this.counted0 |= lowerOfSuit0(slot) | bit0(slot);
+      this.counted1 |= lowerOfSuit1(slot) | bit1(slot);
     }
   }
 

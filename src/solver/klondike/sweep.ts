@@ -85,8 +85,8 @@ class SweepStage {
     while (this.playWaste(state.origin)) this.playTableau(state);
   }
 
-  reachesAim({ cardsNeeded }: Origin): boolean {
-    return (this.unmoved0 | this.unmoved1) === 0 || countBits(this.up0) + countBits(this.up1) >= cardsNeeded;
+  reachesAim(origin: Origin): boolean {
+    return (this.unmoved0 | this.unmoved1) === 0 || origin.isMetBy(this.up0, this.up1);
   }
 
   /** Takes cards off the waste for as long as they have somewhere to go. False if the first has not. */

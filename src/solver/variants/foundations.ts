@@ -1,4 +1,5 @@
 import { type Card, SUIT_COUNT } from '../../game/cards.js';
+import { cardsNeeded, type Goal, ranksNeeded } from '../../game/goal.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import type { Budget } from '../budget.js';
@@ -14,16 +15,27 @@ export class Foundations {
   private readonly lowest: number;
   readonly worryBack: boolean;
   private readonly safeMoves: boolean;
+  private readonly cardsNeeded: number;
+  private readonly ranksNeeded: number[];
 
-  constructor({ foundations: tops }: Position, rules: Rules, budget: Budget) {
+  constructor({ foundations: tops }: Position, rules: Rules, budget: Budget, goal: Goal) {
     this.worryBack = rules.worryBack;
-    this.safeMoves = budget.uses('variant-safe-moves');
+    // A card that goes straight up from the waste misses the points for landing.
+    this.safeMoves = goal.kind !== 'score' && budget.uses('variant-safe-moves');
+    this.cardsNeeded = cardsNeeded(goal, rules);
+    this.ranksNeeded = ranksNeeded(goal);
     this.piles = tops.length;
     this.lowest = tops.length - SUIT_COUNT;
     this.tops = new Int32Array(tops.length);
     tops.forEach((top, pile) => {
       for (let below = 0; below < top; below++) this.add(below * SUIT_COUNT + (pile % SUIT_COUNT));
     });
+  }
+
+  get meetGoal(): boolean {
+    return (
+      this.cardsUp >= this.cardsNeeded && this.ranksNeeded.every((rank, suit) => this.tops[suit] >= rank)
+    );
   }
 
   /** The card that the pile takes next, which is past the deck once the pile is complete. */

@@ -35,6 +35,9 @@ export const LIMITED_STOCK: typeof STOCK = {
   perDraw: -400,
 };
 
+/** For a score, a stock card is worth more if it lands before it goes up. */
+export const FOR_POINTS: typeof STOCK = { ...LIMITED_STOCK, up: 700, other: 1000 };
+
 /** Easthaven's steps while the stock lasts, beside those of `TABLEAU`. */
 export const BEFORE_DEAL = { emptiesColumn: 700, baresNextUp: 600, looseUp: 500, deal: 400, hop: 100 };
 /** Easthaven's relaxed game. */

@@ -1,4 +1,5 @@
 import type { Card } from '../../game/cards.js';
+import { cardsNeeded, type Goal, WIN } from '../../game/goal.js';
 import { LineWriter } from '../../game/line-writer.js';
 import { FOUNDATION, type Move, type Place, runStart, WASTE } from '../../game/moves.js';
 import type { Column, Position } from '../../game/position.js';
@@ -14,6 +15,7 @@ import {
   FROM_ROOT,
   FROM_ROW,
   type SearchStep,
+  type Space,
   stepCard,
   stepColumn,
   stepIndex,
@@ -21,27 +23,40 @@ import {
   UP,
 } from './space.js';
 import { SpaceSearch } from './space-search.js';
-import { WasteGame } from './waste-game.js';
+import { ScoreGame, WasteGame } from './waste-game.js';
+
+type SpaceMaker = (rules: Rules) => Space;
 
 /** The game with every stock card always at hand, where that is a looser game and worth a try. */
-function relaxedSearch(position: Position, rules: Rules, budget: Budget): SpaceSearch | undefined {
+function relaxedSearch(spaceUnder: SpaceMaker, rules: Rules, budget: Budget): SpaceSearch | undefined {
   const atHand = rules.draw === 1 && rules.passes === null;
   if (atHand || GAMES[rules.game].fixedStock || !budget.uses('stock-at-hand')) return undefined;
-  const space = new WasteGame(position, { ...rules, draw: 1, passes: null }, budget);
+  const space = spaceUnder({ ...rules, draw: 1, passes: null });
   return new SpaceSearch(space, budget, budget.memoryMb * RELAXING.memoryShare);
 }
 
 /** The steps of a win, or undefined if there is none. */
-function findWin(position: Position, rules: Rules, budget: Budget): SearchStep[] | undefined {
+function findWin(
+  position: Position,
+  rules: Rules,
+  budget: Budget,
+  goal: Goal,
+  mostUp = cardsNeeded(WIN, rules),
+): SearchStep[] | undefined {
   const Game = GAMES[rules.game].stockDealsTo === 'columns' ? Easthaven : WasteGame;
+  const spaceUnder: SpaceMaker = (rules) =>
+    goal.kind === 'score'
+      ? new ScoreGame(position, rules, budget, goal.score, mostUp)
+      : new Game(position, rules, budget, goal);
   const memoryMb = budget.memoryMb * (1 - RELAXING.memoryShare);
-  const search = new SpaceSearch(new Game(position, rules, budget), budget, memoryMb);
+  const search = new SpaceSearch(spaceUnder(rules), budget, memoryMb);
   let verdict = search.finish(budget.nodes + RELAXING.afterNodes);
   if (verdict !== 'unknown') return verdict === 'winnable' ? search.line : undefined;
 
   // The real game now takes turns with one that may prove a loss sooner, and one that may find a win sooner.
-  let relaxed = relaxedSearch(position, rules, budget);
-  const playsOut = rules.game === 'double' && rules.passes !== null && budget.uses('playouts');
+  let relaxed = relaxedSearch(spaceUnder, rules, budget);
+  const playsOut =
+    goal.kind !== 'score' && rules.game === 'double' && rules.passes !== null && budget.uses('playouts');
   const playouts = playsOut ? new Playouts(new PlayoutGame(position, rules), budget) : undefined;
   while (verdict === 'unknown') {
     const relaxedVerdict = relaxed?.nextRound();
@@ -54,9 +69,18 @@ function findWin(position: Position, rules: Rules, budget: Budget): SearchStep[]
   return verdict === 'winnable' ? search.line : undefined;
 }
 
-/** The verdict in any game of the family. Throws `OutOfBudget` rather than answer `unknown`. */
-export function searchVariant(position: Position, rules: Rules, budget: Budget): Outcome {
-  const win = findWin(position, rules, budget);
+/**
+ * The verdict in any game of the family. Throws `OutOfBudget` rather than answer `unknown`. A score leaves out the
+ * redeals, and is sooner refuted where `mostUp` bounds the cards that can go up.
+ */
+export function searchVariant(
+  position: Position,
+  rules: Rules,
+  budget: Budget,
+  goal: Goal,
+  mostUp?: number,
+): Outcome {
+  const win = findWin(position, rules, budget, goal, mostUp);
   if (!win) return { verdict: 'unwinnable', locked: [] };
   return { verdict: 'winnable', line: () => plainMovesOf(position, rules, win) };
 }

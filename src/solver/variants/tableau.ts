@@ -71,6 +71,13 @@ export class Tableau {
     this.expose(column, height);
   }
 
+  get cardsCovered(): number {
+    return this.covered.reduce(
+      (sum, count, column) => sum + Math.max(Math.min(count, this.roots[column]), 0),
+      0,
+    );
+  }
+
   root(column: number): Card {
     return this.cards[column * COLUMN_SPAN + this.roots[column]];
   }

@@ -9,16 +9,19 @@ import {
   SUIT_COUNT,
   twinOf,
 } from '../../game/cards.js';
+import { type Goal, WIN } from '../../game/goal.js';
 import type { Position } from '../../game/position.js';
 import { anyCardFills, GAMES, type Rules } from '../../game/rules.js';
+import { POINTS } from '../../game/scoring.js';
 import { stockReach } from '../../game/stock-reach.js';
 import { lowestBit } from '../bits.js';
 import type { Budget } from '../budget.js';
 import { Foundations } from './foundations.js';
 import { LastPass } from './last-pass.js';
-import { LIMITED_STOCK, NOISE, STOCK, TABLEAU } from './priorities.js';
+import { FOR_POINTS, LIMITED_STOCK, NOISE, STOCK, TABLEAU } from './priorities.js';
 import {
   AFTER_REDEAL,
+  FROM_FOUNDATION,
   FROM_ROW,
   NO_STEP,
   type SearchStep,
@@ -44,33 +47,33 @@ export class WasteGame implements Space {
   private readonly onDemand: boolean;
   private readonly lastPass?: LastPass;
   private readonly tableauPlay: TableauPlay;
-  private readonly deckSize: number;
-  private readonly priorities: typeof STOCK;
+  protected readonly priorities: typeof STOCK;
   /** The roots make one number of at most 22 bits, in which each column is a digit with its own base. */
   private readonly bases: number[];
 
-  constructor(position: Position, rules: Rules, budget: Budget) {
+  constructor(position: Position, rules: Rules, budget: Budget, goal: Goal = WIN) {
     const game = GAMES[rules.game];
     this.tableau = new Tableau(rules);
     position.columns.forEach(({ cards, covered }, column) => {
       this.tableau.cards.set(cards, column * COLUMN_SPAN);
       this.tableau.load(column, cards.length, covered);
     });
-    this.foundations = new Foundations(position, rules, budget);
+    this.foundations = new Foundations(position, rules, budget, goal);
     this.stock = new Stock(position, rules);
     this.tableauPlay = new TableauPlay(this.tableau, this.foundations);
     this.keyWords = 2 + this.stock.left.length;
     this.cyclic = rules.worryBack;
-    this.onDemand = this.stock.atHand && !anyCardFills(rules) && budget.uses('stock-on-demand');
-    this.deckSize = game.decks * DECK_SIZE;
-    if (!anyCardFills(rules) && rules.passes !== null && budget.uses('last-pass'))
+    // These two rest on every card's having to move, and on columns that only kings fill.
+    const isUsual = goal.kind === 'win' && !anyCardFills(rules);
+    this.onDemand = isUsual && this.stock.atHand && budget.uses('stock-on-demand');
+    if (isUsual && rules.passes !== null && budget.uses('last-pass'))
       this.lastPass = new LastPass(this.tableau, this.foundations, this.stock);
     this.priorities = rules.passes === null ? STOCK : LIMITED_STOCK;
     this.bases = game.columnSizes.map((size) => size + 1);
   }
 
   get won(): boolean {
-    return this.foundations.cardsUp === this.deckSize;
+    return this.foundations.meetGoal;
   }
 
   get slack(): number {
@@ -168,4 +171,68 @@ export class WasteGame implements Space {
       list.offer(step, priorities.other + reach + room + priorities.perRank * (card >> 2));
     }
   }
+}
+
+/**
+ * The game for a score, in which redeals are free. The points of the cards' moves follow from the position, but for
+ * those that a line wastes.
+ */
+export class ScoreGame extends WasteGame {
+  override readonly keyWords = 3 + this.stock.left.length;
+  /** Every way back to a position wastes points, which are part of the key. */
+  override readonly cyclic = false;
+  protected override readonly priorities = FOR_POINTS;
+  private wasted = 0;
+  private readonly target: number;
+
+  /** No line may put up more than `mostUp` cards. */
+  constructor(
+    position: Position,
+    rules: Rules,
+    budget: Budget,
+    score: number,
+    private readonly mostUp: number,
+  ) {
+    super(position, rules, budget, { kind: 'score', score });
+    this.target = this.standing + score;
+  }
+
+  override get won(): boolean {
+    return this.standing >= this.target;
+  }
+
+  override writeKey(key: Int32Array): void {
+    super.writeKey(key);
+    key[this.keyWords - 1] = this.wasted;
+  }
+
+  override listSteps(list: StepList): void {
+    if (POINTS.toFoundation * this.mostUp - this.wasted >= this.target) super.listSteps(list);
+  }
+
+  override isIrreversible(): boolean {
+    return true;
+  }
+
+  override play(step: SearchStep): void {
+    super.play(step);
+    this.wasted += wastedBy(step);
+  }
+
+  override undo(step: SearchStep): void {
+    super.undo(step);
+    this.wasted -= wastedBy(step);
+  }
+
+  /** The score, counted so that a game with nothing covered, no stock and nothing up stands at 0. */
+  private get standing(): number {
+    const toCome = POINTS.turnOver * this.tableau.cardsCovered + POINTS.wasteToColumn * this.stock.size;
+    return POINTS.toFoundation * this.foundations.cardsUp - toCome - this.wasted;
+  }
+}
+
+/** A card that goes up without landing misses those points, and one that comes back loses more than it had won. */
+function wastedBy(step: SearchStep): number {
+  if (stepSource(step) === FROM_FOUNDATION) return -POINTS.worryBack - POINTS.toFoundation;
+  return stepSource(step) === FROM_ROW && step & UP ? POINTS.wasteToColumn : 0;
 }

@@ -7,10 +7,12 @@ import {
   formatChoice,
   GAMES,
 } from '../../game/rules.js';
-import { Button, Checkbox, Fault, Select } from '../controls.js';
+import { Button, Checkbox, Fault, Select, TextField } from '../controls.js';
 import { DEFAULT_DRAW } from '../state/question.js';
 import { store } from '../state/this-tab.js';
 import { HowToWin } from './how-to-win.js';
+
+const LONGEST_MENU = 30;
 
 /** None for a choice that is true or false. */
 function optionsOf({ titles = {}, range: [least, most] = [1, 0], noLimit }: Choice): [string, string][] {
@@ -41,6 +43,18 @@ export function RuleControl({ name }: { name: ChoiceName }) {
       </Checkbox>
     );
   }
+  if (options.length > LONGEST_MENU) {
+    const { label } = CHOICES[name];
+    const given = store.address.value[hyphenated(name)];
+    return (
+      <TextField
+        label={label}
+        value={given}
+        placeholder={String(value ?? '')}
+        onChange={(text) => store.changeRule(name, text)}
+      />
+    );
+  }
   const isFixed = name === 'scoring' ? game !== 'klondike' : fixedStock && name in fixedStock;
   return (
     <Select
@@ -54,6 +68,15 @@ export function RuleControl({ name }: { name: ChoiceName }) {
   );
 }
 
+const GoalField = () => (
+  <TextField
+    label="Goal, if not the win"
+    value={store.address.value.goal}
+    placeholder="KC or cards=20 or score=450"
+    onChange={(goal) => store.visit({ goal })}
+  />
+);
+
 export function RulesPanel() {
   return (
     <section class="panel rules stack" aria-label="Rules">
@@ -63,6 +86,7 @@ export function RulesPanel() {
           <RuleControl key={name} name={name} />
         ))}
       </div>
+      {['solve', 'play'].includes(store.view.value) && <GoalField />}
       <HowToWin />
     </section>
   );
@@ -86,6 +110,9 @@ export function Refusal({ id, fault }: { id?: string; fault?: InputError }) {
     <div class="refusal row">
       <Fault id={id}>{fault.problem}</Fault>
       {name && <RuleRemedy name={name} values={fault.remedy?.values} />}
+      {fault.remedy?.option === 'goal' && (
+        <Button label="Drop the goal" onClick={() => store.visit({ goal: undefined })} />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { readSolved } from '../../analysis/solve.js';
 import { dealList } from '../../deals/deal-source.js';
+import type { GoalChoices } from '../../game/goal.js';
 import type { Move } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
@@ -7,11 +8,14 @@ import { hasUnseen } from '../../game/validate.js';
 import { askPool } from '../../runs/ask.js';
 import type { ParamsOf, TaskName } from '../../runs/tasks.js';
 
-export interface Question {
+export interface Question extends GoalChoices {
   position: Position;
   rules: Rules;
   scoring: ScoringName;
 }
+
+/** The players and the expert aim for nothing else, unless the scoring is Vegas's. */
+export const forTheWin = (question: Question): Question => ({ ...question, goal: undefined });
 
 const listOf = (moves: readonly Move[]) => ({
   moves: [...moves],
@@ -22,12 +26,12 @@ const listOf = (moves: readonly Move[]) => ({
 export function watchedSolver(signal: AbortSignal, onSearching: (nodes: number) => void) {
   function ask<Name extends TaskName>(
     task: Name,
-    { position, rules, scoring }: Question,
+    { position, rules, scoring, goal, scored }: Question,
     own: ParamsOf<Name>,
   ) {
     const deals = dealList([{ name: 'on the page', position }], rules.game);
     return askPool(
-      { task, deals, ruleSets: [rules], limits: {}, params: { ...own, scoring } },
+      { task, deals, ruleSets: [rules], limits: {}, params: { ...own, scoring, goal, scored } },
       { signal, onSearching },
     );
   }
@@ -42,7 +46,7 @@ export function watchedSolver(signal: AbortSignal, onSearching: (nodes: number) 
     review: (question: Question, moves: readonly Move[]) => ask('review', question, { list: listOf(moves) }),
     /** The question's position is the start, and must name every card that the moves turn up. */
     fairReview: (question: Question, moves: readonly Move[]) =>
-      ask('fairReview', question, { list: listOf(moves) }),
+      ask('fairReview', forTheWin(question), { list: listOf(moves) }),
     play: async (question: Question, player: string) =>
       (await ask('play', question, { players: [player] }))[0],
   };

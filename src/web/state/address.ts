@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { hyphenated } from '../../game/input-error.js';
 import { CHOICE_NAMES } from '../../game/rules.js';
 
-export const RULE_FIELDS = CHOICE_NAMES.map(hyphenated);
+export const RULE_FIELDS = [...CHOICE_NAMES.map(hyphenated), 'goal'];
 const QUERY_FIELDS = ['deal', ...RULE_FIELDS, 'view', 'fair', 'pair', 'deals', 'players'];
 /** These can be long, and are the user's own. After the `#`, they never reach the host. */
 const FRAGMENT_FIELDS = ['layout', 'moves'];

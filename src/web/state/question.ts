@@ -3,6 +3,7 @@ import { parseDealName } from '../../deals/deal-name.js';
 import { countDeals, dealAt } from '../../deals/deal-source.js';
 import { looksLikeDigits, parseDigits } from '../../deals/formats/digits.js';
 import { parseText } from '../../deals/formats/text.js';
+import { checkGoal } from '../../game/goal.js';
 import { hyphenated, InputError, quote } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import {
@@ -104,5 +105,7 @@ export function readQuestion(address: Address): Question {
   const { layout } = address;
   const position = layout === undefined ? dealNamed(dealNameIn(address), game) : parseText(layout, game);
   assertPlayable(position, { passes, allowUnseen: true });
-  return { position, ...chosen };
+  const { value: goal, fault } = check(() => checkGoal({ ...chosen, goal: address.goal }, chosen.rules));
+  if (fault) throw new InputError(fault.code, fault.problem, { option: 'goal', values: 'none' });
+  return { position, ...chosen, goal };
 }

@@ -1,14 +1,17 @@
 import { useMemo } from 'preact/hooks';
 import { formatLine } from '../../analysis/game-in-progress.js';
 import type { Solution } from '../../analysis/solve.js';
+import { chooseGoal, isReached } from '../../game/goal.js';
 import { runStart } from '../../game/moves.js';
-import { isWon, type Position } from '../../game/position.js';
+import type { Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
+import { scoreLine } from '../../game/scoring.js';
 import { seenAfter } from '../../game/unseen.js';
 import { PlayBoard } from '../board/play-board.js';
 import { Button, Fault } from '../controls.js';
 import { KeyHelp, useShortcuts } from '../keys.js';
 import { Review } from '../review/review.js';
+import { forTheWin } from '../solver/questions.js';
 import { SearchStatus, useSearch, useSearchOnRequest } from '../solver/search.js';
 import { store } from '../state/this-tab.js';
 import { type GameProps, GameTools, make, redo, undo, useNote, useReview } from './game-tools.js';
@@ -38,10 +41,11 @@ export function PlayView({
 }: GameProps & { solution?: Solution; fair?: boolean }) {
   const { position, rules, followed } = game;
   const { start, moves } = followed;
-  const won = isWon(position);
+  const scored = scoreLine(start, moves, rules);
+  const won = isReached(chooseGoal(question), position, scored);
   /** All that hints and the light may know. */
   const now = useMemo(
-    () => ({ ...question, position: fair ? seenAfter(start, moves, rules) : position }),
+    () => ({ ...question, scored, position: fair ? seenAfter(start, moves, rules) : position }),
     [game.line],
   );
   const note = useNote(game);
@@ -60,7 +64,7 @@ export function PlayView({
     async (solver) => {
       const found = await solver.review(question, moves);
       const position = replay(start, moves.slice(0, found.losingMove ?? 0), rules).position;
-      return { found, after: await solver.assess({ ...question, position }) };
+      return { found, after: await solver.assess(forTheWin({ ...question, position })) };
     },
     [now],
   );

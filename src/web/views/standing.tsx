@@ -9,13 +9,15 @@ import { store } from '../state/this-tab.js';
 import { VERDICT_ICONS } from './verdict-panel.js';
 import { describeStanding } from './words.js';
 
-function describe({ verdict, optimal, score = 0 }: Solution, atStart: Solution | undefined): string {
+function describe({ goal, verdict, optimal, score = 0 }: Solution, atStart: Solution | undefined): string {
+  if (goal && verdict !== 'unknown') return `Goal ${verdict === 'winnable' ? 'within' : 'out of'} reach`;
   if (verdict === 'winnable') return 'Still winnable';
   if (optimal) return `${formatMoney(score)} at best`;
   if (verdict === 'unknown') return 'Not known';
   return atStart?.verdict === 'unwinnable' ? 'Lost from the start' : 'No longer winnable';
 }
 
+const success = () => (store.question.value.value?.goal ? 'Goal reached' : 'You won');
 const waiting = ({ hasStopped }: Search<unknown>) => (hasStopped ? 'Not known' : 'Checking…');
 
 /** Says whether the game in play can still be won. */
@@ -28,7 +30,7 @@ export function Light(props: { search: Search<Solution | undefined>; atStart?: S
   return (
     <p class={classes('light', tone)} role="status" data-light={search.result.value?.verdict}>
       <span class="badge">{tone && <Icon name={VERDICT_ICONS[tone]} />}</span>
-      {won ? 'You won' : shown ? describe(shown, atStart) : waiting(search)}
+      {won ? success() : shown ? describe(shown, atStart) : waiting(search)}
     </p>
   );
 }
@@ -41,7 +43,7 @@ export function Meter({ search, won }: { search: Search<Hint | undefined>; won: 
       {hint?.chance !== undefined && (
         <span class="meter" style={{ '--chance': hint.chance }} aria-hidden="true" />
       )}
-      {won ? 'You won' : hint ? describeStanding(hint) : waiting(search)}
+      {won ? success() : hint ? describeStanding(hint) : waiting(search)}
     </p>
   );
 }

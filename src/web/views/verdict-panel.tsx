@@ -10,6 +10,7 @@ import { store } from '../state/this-tab.js';
 import { describeLength } from './words.js';
 
 export const VERDICT_ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'question' } as const;
+const GOAL_HEADLINES = { winnable: 'Within reach', unwinnable: 'Out of reach', unknown: 'Unknown' };
 const HEADLINES = { winnable: 'Winnable', unwinnable: 'Unwinnable', unknown: 'Unknown' };
 
 interface VerdictCardProps {
@@ -37,7 +38,9 @@ export function VerdictCard({ question, verdict, headline, besideGame, children 
     <section class={`panel verdict stack ${verdict ?? ''}`} aria-label="Verdict" aria-live="polite">
       <div class="headline row">
         <span class="badge">{verdict && <Icon name={VERDICT_ICONS[verdict]} />}</span>
-        <h2 data-verdict={verdict}>{headline ?? (verdict ? HEADLINES[verdict] : 'Searching…')}</h2>
+        <h2 data-verdict={verdict}>
+          {headline ?? (verdict ? (question.goal ? GOAL_HEADLINES : HEADLINES)[verdict] : 'Searching…')}
+        </h2>
         {verdict && besideGame && <span class="muted">at the start</span>}
         {/* On a phone, the deal's controls lie below the board. */}
         <span class="to-deal">
@@ -52,12 +55,13 @@ export function VerdictCard({ question, verdict, headline, besideGame, children 
   );
 }
 
-function explain({ verdict, moves = [], score = 0, optimal, reason, explanation }: Solution): string {
+function explain({ goal, verdict, moves = [], score = 0, optimal, reason, explanation }: Solution): string {
   if (optimal !== undefined) {
     const paid = `returns ${formatMoney(score)}, net of the stake`;
     return optimal ? `The best play ${paid}.` : `The best line found ${paid}, but another may pay more.`;
   }
-  if (verdict === 'winnable' && !reason) return `Won in ${describeLength(moves)}, with every card known.`;
+  if (verdict === 'winnable' && !reason)
+    return `${goal ? 'Reached' : 'Won'} in ${describeLength(moves)}, with every card known.`;
   return sentence(explanation?.summary ?? reason ?? 'the search gave up');
 }
 

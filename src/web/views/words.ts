@@ -51,7 +51,9 @@ export function describeSlip(
   const { losingMove, position, way, payout, verdict } = review;
   if (!losingMove || !position || !way) return describeFinding(review, question.rules);
   const cost = payout && `cost $${payout.best - (after.score ?? 0)}`;
-  const harm = [verdict === 'winnable' && 'lost the game', cost].filter(Boolean).join(' and ');
+  const harm = [verdict === 'winnable' && `lost the ${goalWords(question).subject}`, cost]
+    .filter(Boolean)
+    .join(' and ');
   const played = describeMove(position, moves[losingMove - 1], question.rules);
   return `Move ${losingMove} ${harm}: ${played}. ${review.why} Begin: ${describeFirstStep(way, { ...question, position })}.`;
 }

@@ -33,3 +33,15 @@ export function searchHastily(position, rules, random, options, recorder) {
     throw error;
   }
 }
+
+/** Does the work with little patience, so that even a small position meets restarts and looser games. */
+export function hastily(rules, random, work) {
+  const { schedule } = tuningFor(rules);
+  const usual = { ...schedule };
+  Object.assign(schedule, { firstRound: 2 + random(100), patience: 1 + random(20), share: 1 });
+  try {
+    return work();
+  } finally {
+    Object.assign(schedule, usual);
+  }
+}

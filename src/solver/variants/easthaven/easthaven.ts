@@ -1,4 +1,5 @@
-import { type Card, DECK_SIZE, PAIR_COUNT, pairOf, parentPair, SUIT_COUNT } from '../../../game/cards.js';
+import { type Card, PAIR_COUNT, pairOf, parentPair, SUIT_COUNT } from '../../../game/cards.js';
+import { type Goal, WIN } from '../../../game/goal.js';
 import type { Position } from '../../../game/position.js';
 import type { Rules } from '../../../game/rules.js';
 import { lowestBit } from '../../bits.js';
@@ -93,19 +94,21 @@ export class Easthaven implements Space {
     position: Position,
     rules: Rules,
     private readonly budget: Budget,
+    goal: Goal = WIN,
   ) {
     const tableau = new Tableau(rules);
     this.tableau = tableau;
-    this.relaxAt = budget.uses('last-deal') ? budget.nodes + DIGGING.afterNodes : Infinity;
+    this.relaxAt =
+      goal.kind === 'win' && budget.uses('last-deal') ? budget.nodes + DIGGING.afterNodes : Infinity;
     this.columns = new Columns(position, tableau.cards);
-    this.foundations = new Foundations(position, rules, budget);
+    this.foundations = new Foundations(position, rules, budget, goal);
     this.ending = new AfterLastDeal(this.columns, tableau, this.foundations);
     this.stock = position.stock;
     if (this.stockIsOut) this.ending.begin();
   }
 
   get won(): boolean {
-    return this.foundations.cardsUp === DECK_SIZE;
+    return this.foundations.meetGoal;
   }
 
   writeKey(key: Int32Array): void {
