@@ -1,7 +1,8 @@
 import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { Option } from 'commander';
-import { InputError } from '../game/input-error.js';
+import { hyphenated, InputError } from '../game/input-error.js';
+import { RULE_NAMES } from '../game/rules.js';
 import { causeOf, identityOf, openFailure, realPathOf } from '../runs/files/paths.js';
 import { replaceFile } from '../runs/files/pending-file.js';
 import { note } from './output.js';
@@ -50,6 +51,9 @@ interface OutputKind {
   start: RegExp;
 }
 
+/** The headings of a CSV that say which game its rows are about. Some stand only where they are chosen. */
+const GAME_HEADINGS = `((${RULE_NAMES.map(hyphenated).join('|').replaceAll('-', '_')}|goal),)+`;
+
 export const OUTPUT_KINDS = {
   report: {
     noun: 'a report',
@@ -64,8 +68,9 @@ export const OUTPUT_KINDS = {
   table: {
     noun: 'a table of ceilings',
     extension: '.csv',
-    start:
-      /^game,draw,passes,worry_back,deals,winnable,unwinnable,unknown,rate,low,high,published(,mean_return,return_low,return_high,unproved)?\n/,
+    start: new RegExp(
+      `^${GAME_HEADINGS}deals,winnable,unwinnable,unknown,rate,low,high,published(,mean_return,return_low,return_high,unproved)?\n`,
+    ),
   },
   certificates: { noun: 'a file of certificates', start: /^\{"format":"klondike-ceiling certificate",/ },
   benchRun: {
@@ -76,8 +81,9 @@ export const OUTPUT_KINDS = {
   // The whole first line, so that an export is safe once someone has added a column to it.
   rows: {
     noun: 'a CSV of results',
-    start:
-      /^deal,game,draw,passes,worry_back,verdict(,score)?(,optimal)?,nodes,ms(,moves,reason|,.+_covered"?)?(,name)?\n/,
+    start: new RegExp(
+      `^deal,${GAME_HEADINGS}verdict(,score)?(,optimal)?,nodes,ms(,moves,reason|,.+_covered"?)?(,name)?\n`,
+    ),
   },
 } satisfies Record<string, OutputKind>;
 

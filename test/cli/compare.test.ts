@@ -54,7 +54,7 @@ test("the report stands alone, and a file's name stays text in it", () => {
   expect(texts('h2')).toEqual(expect.arrayContaining(['Deals won', 'Net return a deal', 'Method']));
   expect(texts('svg')).toHaveLength(6);
   expect(texts('script, img, [src], [href^=http]')).toEqual([]);
-  expect(texts('code')[0]).toContain(`klondike compare '<img src=x> it'\\''s.txt' --scoring vegas`);
+  expect(texts('code')[0]).toContain(`klondike compare "<img src=x> it's.txt" --scoring vegas`);
   expect(readFileSync(join(cwd, 'c.svg'), 'utf8')).toMatch(/^<svg [^>]*xmlns=.*>ceiling<.*>careful</s);
 });
 

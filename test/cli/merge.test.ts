@@ -119,3 +119,11 @@ test('the deal column reads back as the deals that its verdicts are about', () =
   for (const input of [csv, csv.replace(/,.*/g, '')])
     expect(cardsOf('-', { input })).toEqual(cardsOf('6 greenfelt:815 1 2'));
 });
+
+test('exports under a house rule and a goal are known for ours, and can be written again', () => {
+  const rows = scratchFile();
+  klondikeJson(`estimate 2 --draw 3 --empty-column any --goal AC --out ${rows}`);
+  const merge = `merge ${rows} --csv ${rows}.csv --table ${rows}.table.csv`;
+  expect([klondike(merge).status, klondike(merge).status]).toEqual([0, 0]);
+  expect(textOf(`${rows}.csv`)).toContain(',empty_column,goal,');
+});

@@ -6,8 +6,8 @@ import { InputError } from '../../game/input-error.js';
 import type { Batch } from '../work.js';
 
 export const QUEUE_NAME = 'klondike';
-/** Raised whenever a job or its results change shape. */
-export const PROTOCOL = 2;
+/** Raised whenever a job or its results change shape. A new rule or goal counts, since an older worker would ignore it. */
+export const PROTOCOL = 3;
 
 /** A job's result is a list for the batch's first questions. The run hands out the others again. */
 export interface JobData {

@@ -67,7 +67,7 @@ export function mismatch(found: Header, wanted: Header): string | undefined {
   for (const name of Object.keys({ ...found.settings, ...wanted.settings })) {
     const [theirs, ours] = [found.settings[name], wanted.settings[name]];
     if (!isDeepStrictEqual(theirs, ours))
-      return `holds results with ${name} ${theirs ?? 'unset'}, not ${ours ?? 'unset'}`;
+      return `holds results with ${name} ${theirs ?? '(none)'}, not ${ours ?? '(none)'}`;
   }
   return undefined;
 }
