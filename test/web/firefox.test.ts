@@ -68,7 +68,7 @@ test.skipIf(!FIREFOX)('the main path in Firefox (needs Firefox on the PATH)', as
   await click('dialog//button', 'Open');
   await see('[data-verdict=unwinnable]');
   await click('button', 'Pick');
-  await see('.pick-desk');
+  await click('button', 'Copy the open deal');
   await page.keyboard.type('kh');
   await click('button', 'Open this deal');
   await see('[aria-label="Column 1: king of hearts"]');

@@ -39,6 +39,7 @@ async function followMainPath(page) {
   await paste(page, formatText(numberedDeal(1)));
   expect(await verdictOf(page)).toBe('unwinnable');
   await button(page, 'Pick').click();
+  await button(page, 'Copy the open deal').click();
   await page.keyboard.type('kh');
   await button(page, 'Open this deal').click();
   await eventually(() => page.url()).toContain('layout=1:+KH');
