@@ -1,6 +1,5 @@
 import { DECK_SIZE } from '../game/cards.js';
-import { InputError } from '../game/input-error.js';
-import { quote } from '../game/quote.js';
+import { InputError, quote } from '../game/input-error.js';
 import { GAMES, type GameName } from '../game/rules.js';
 import { assertPlayable, type Demands } from '../game/validate.js';
 import { appendPart, type DealSource } from './deal-source.js';

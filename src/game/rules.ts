@@ -204,7 +204,8 @@ export const supports = (support: Support, rules: Rules): boolean => !unsupporte
 export function assertSupports(support: Support, rules: Rules, refusal: string, option?: string): void {
   const name = unsupportedIn(support, rules);
   if (!name) return;
-  const problem = `${refusal} ${describeSomeRules(rules, ['game', name])}`;
+  const where = name === 'game' ? '' : ` where ${RULES[name].words(rules)}`;
+  const problem = `${refusal} ${GAMES[rules.game].title}${where}`;
   const values =
     option || support[name] === 'usual'
       ? 'none'

@@ -1,1 +1,0 @@
-export { printable, quote } from './input-error.js';
