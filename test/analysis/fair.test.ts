@@ -13,6 +13,7 @@ import { legalMoves } from '../../src/game/moves.js';
 import { formatMove, parseMoves } from '../../src/game/notation.js';
 import { countCovered } from '../../src/game/position.js';
 import { replay } from '../../src/game/replay.js';
+import { chooseRules } from '../../src/game/rules.js';
 import { scoreLine } from '../../src/game/scoring.js';
 import { hideUnseen, missingCards, sampleUnseen, seenAfter } from '../../src/game/unseen.js';
 import { parsePlayer } from '../../src/players/player.js';
@@ -237,7 +238,8 @@ describe('a fair review', () => {
 });
 
 test('a hint needs the weights only if the expert is to give it', () => {
-  const needs = (deals, params = {}) => HINT.asksExpert(params, deals);
+  const needs = (deals, params = {}) =>
+    HINT.asksExpert(params, { deals, ruleSets: [chooseRules({ game: deals.game, draw: 3 })] });
   const unseen = [{ name: 'sealed', position: SEALED }];
   expect([needs(dealRange(1, 9)), needs(dealList(unseen, 'open'), { fair: true })]).toEqual([false, false]);
   expect([needs(dealRange(1, 9), { fair: true }), needs(dealList(unseen))]).toEqual([true, true]);

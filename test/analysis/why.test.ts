@@ -71,9 +71,10 @@ const PURPOSES = {
       ([one, number]) => one.card === card && one.to >= 0 && topOf(at(number), one.to) === move.card,
     ),
   free: ({ move, number, at, later }, { card }) =>
-    topOf(at(number), move.from) !== card &&
-    topOf(at(number + 1), move.from) === card &&
-    later.some(([one]) => one.card === card),
+    later.some(([one]) => one.card === card) &&
+    (move.from === FOUNDATION
+      ? at(number + 1).foundations.some((top, pile) => pile % 4 === suitOf(card) && top === rankOf(card))
+      : topOf(at(number), move.from) !== card && topOf(at(number + 1), move.from) === card),
   bare: ({ move, number, at, later }, { card, parent }) =>
     topOf(at(number + 1), move.from) === parent &&
     later.some(([one, then]) => one.card === card && one.to >= 0 && topOf(at(then), one.to) === parent),

@@ -27,7 +27,7 @@ describe('review', () => {
   });
 
   test('refuses what it cannot review', () => {
-    expect(refusal('review 2 --draw 3')).toMatch(/--moves FILE, or --player/);
+    expect(refusal('review 2 --draw 3')).toMatch(/--moves FILE, --player NAME, or a file of games/);
     expect(refusal('review 2 --player plain')).toMatch(/--draw/);
     expect(refusal('review 2 --draw 3 --moves -', { input: 'draw 2D:7-F' })).toMatch(/move 2.*is illegal/);
   });

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { formatText } from '../../src/deals/formats/text.js';
+import { numberedDeal } from '../../src/deals/numbered-deal.js';
+import { hideUnseen } from '../../src/game/unseen.js';
 import { klondikeJson } from '../support/cli.js';
-import { button, captionOf, eventually, inBrowser, openPage } from './page.js';
+import { button, captionOf, eventually, inBrowser, layoutAddress, openPage } from './page.js';
 
+const FRESH = formatText(hideUnseen(numberedDeal(2)));
 const PHONE = { viewport: { width: 390, height: 760 } };
 
 inBrowser('advice says why', () => {
@@ -20,7 +24,7 @@ inBrowser('advice says why', () => {
       /The rule: .+ Deal 300004, move \d+/,
     );
 
-    const coach = await openPage('?layout=5H+8S+TS+9H+TH+8C+2D&draw=3&view=coach', PHONE);
+    const coach = await openPage(layoutAddress('?draw=3&view=coach', FRESH), PHONE);
     await eventually(() => coach.locator('.why').textContent()).toMatch(/^To see more of the stock/);
   });
 

@@ -115,6 +115,8 @@ function service({ move, after }: Step, later: Step): Purpose | undefined {
     card === cardOf(rankOf(move.card) + 1, suitOf(move.card))
   )
     return { is: 'foundation', card };
+  if (move.from === FOUNDATION && from === FOUNDATION && move.card === cardOf(rankOf(card) + 1, suitOf(card)))
+    return { is: 'free', card };
   if (move.from < 0) return move.to >= 0 && parent === move.card ? { is: 'carry', card } : undefined;
   const bared = after.columns[move.from].cards.at(-1);
   if (bared === undefined) return to === move.from && parent === undefined ? { is: 'room', card } : undefined;

@@ -148,7 +148,7 @@ export function explainSlip(slip: Slip, basis: Basis): { why: string; habit?: Ha
   return { why: `${capitalised(harm)}.${rule} Better, t${better.slice(1)}`, habit };
 }
 
-export const NOT_LOOKING_WHY = `Those cards were moved without knowing what the stock offers, though there were passes to spare. ${describeBreach('not looking through the stock')}`;
+export const NOT_LOOKING_WHY = `Cards were moved without knowing what the stock offers, though there were passes to spare. ${describeBreach('not looking through the stock')}`;
 
 export const explainGivingUp = (position: Position, way: readonly Move[], rules: Rules): string =>
   `The game stopped with a chance left. ${describeBreach('giving up')} ${explainWay(position, way, rules, 'estimate')}`;
