@@ -1,7 +1,9 @@
 // The calls about one deal. Each names its own task, so that an app's bundle holds only the tasks that it uses.
+
 import type { FairReview } from '../analysis/fair/review.js';
 import type { Hint, HintParams } from '../analysis/hint.js';
 import { assertCertifiable, type Certificate, certifyLoss } from '../analysis/loss/certificate.js';
+import type { ScoredGame } from '../analysis/player-game.js';
 import type { Review } from '../analysis/review.js';
 import type { Solved, SolveParams } from '../analysis/solve.js';
 import { findHabits, type Habits } from '../analysis/why/habits.js';
@@ -10,7 +12,6 @@ import { type VerifiedLine, verifyLine } from '../deals/move-list.js';
 import type { GoalChoices } from '../game/goal.js';
 import { InputError } from '../game/input-error.js';
 import { type Spelled, spell } from '../game/notation.js';
-import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { hasUnseen } from '../game/validate.js';
 import { askPool } from '../runs/ask.js';
@@ -19,7 +20,7 @@ import { thisThread } from '../runs/pool/this-thread.js';
 import { FAIR_REVIEW, PLAY, REVIEW } from '../runs/tasks/games.js';
 import { HINT } from '../runs/tasks/hint.js';
 import { SOLVE } from '../runs/tasks/solve.js';
-import { type Choices, GOAL, needsWeights, PLAYER, type Task } from '../runs/tasks/task.js';
+import { type Choices, GOAL, LIMITS, needsWeights, PLAYER, type Task } from '../runs/tasks/task.js';
 import type { ParamsOf, ResultOf, TaskName } from '../runs/tasks.js';
 import { loadWeightsNow } from '../runs/weights/load.js';
 import { type Work, workFor } from '../runs/work.js';
@@ -124,7 +125,7 @@ export const solveAsync = async (
 
 /** A proof that the deal is lost, for `checkCertificate`. The list is empty if it can be won, or no proof is found. */
 export function certify(given: DealInput, options: SearchOptions): Certificate[] {
-  const { deal, rules } = checkedDeal(given, options, checksOf({ options: {} }), true);
+  const { deal, rules } = checkedDeal(given, options, LIMITS, true);
   assertCertifiable(rules, 'game');
   return certifyLoss(deal.name, deal.position, rules, limitsFrom(options));
 }
@@ -188,16 +189,7 @@ export type PlayOptions = GameOptions & {
   player?: PlayerInput;
 };
 
-export interface Played {
-  deal: string;
-  rules: Rules;
-  player: string;
-  won: boolean;
-  moves: string[];
-  score: number;
-  /** Where the game ended. */
-  position: Position;
-}
+export type Played = Named<ScoredGame>;
 
 function playCall(given: DealInput, options: PlayOptions, checks: Checks = {}): Call<'play'> {
   const question = checkedDeal(given, options, { ...checks, player: PLAYER }, false);
@@ -217,8 +209,8 @@ export function play(given: DealInput, options: PlayOptions): Played {
 export async function playAsync(
   given: DealInput,
   options: PlayOptions & Cancellable & Pick<SearchOptions, 'timeoutSeconds'>,
-): Promise<Played & { unfinished?: boolean }> {
-  const { timeoutSeconds } = checksOf({ options: {} });
+): Promise<Played> {
+  const { timeoutSeconds } = LIMITS;
   const { deal, rules, work } = playCall(given, options, { timeoutSeconds, ...CANCELLABLE });
   const workers = typeof options.player === 'function' ? thisThread<'play'>() : undefined;
   const [game] = await askPool(work, { signal: options.signal }, workers);
