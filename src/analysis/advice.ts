@@ -29,6 +29,8 @@ export interface Advice extends Prospect {
   choices?: Choice[];
   /** Where cards are unseen, if samples were asked for or the advice rests on them. */
   odds?: Odds;
+  /** The expert's estimates are left out, as they have not been checked under these rules. */
+  uncalibrated?: true;
   /** Why the game is lost however the unseen cards lie. */
   reason?: string;
   /** The game is not won, and playing on cannot win it or add to its payout. Only fair advice says so. */

@@ -52,7 +52,7 @@ export function findHint(position: Position, rules: Rules, options: HintParams =
       seen,
       way,
       rules,
-      advice.chance === undefined || advice.exact ? 'arrangements' : 'estimate',
+      (advice.chance === undefined && !advice.uncalibrated) || advice.exact ? 'arrangements' : 'estimate',
     );
   }
   const why = advice.way?.length ? explain(advice.way) : undefined;

@@ -74,6 +74,7 @@ function describeUnseen(hint: Hint): (string | false | undefined)[] {
       ? `The game cannot be won, however the unseen cards lie: ${reason}.`
       : chance !== undefined && describeChance(chance, exact),
     score !== undefined && describeReturn(hint),
+    hint.uncalibrated && "No estimate is given: the expert's have not been checked under these rules.",
     odds && (!reason || odds.score !== undefined) && describeOdds(odds, hint.goal),
   ];
 }
@@ -82,7 +83,11 @@ function describeUnseen(hint: Hint): (string | false | undefined)[] {
 export function describeOutlook(hint: Hint, position: Position): string {
   if (hint.goal && hint.verdict === 'winnable' && !hint.move) return 'The goal is reached.';
   if (isWon(position) && !hint.goal) return 'The game is won.';
-  const usedUnseen = hint.odds || hint.reason || (hint.verdict === 'unknown' && hint.chance !== undefined);
+  const usedUnseen =
+    hint.odds ||
+    hint.reason ||
+    hint.uncalibrated ||
+    (hint.verdict === 'unknown' && hint.chance !== undefined);
   const lines = usedUnseen ? describeUnseen(hint) : [describeVerdict(hint)];
   const end = hint.verdict === 'unwinnable' ? 'The game is over.' : 'No useful move is left.';
   return [...lines, hint.noUsefulMove && end].filter(Boolean).join('\n');

@@ -40,7 +40,9 @@ export function describeBalance(review: FairReview): string {
       : 'No move was a mistake';
   const rest = last - first - play - luck;
   return [
-    `${describeEnd(review)} ${measure} went from ${formatEstimate(first, review)} to ${formatEstimate(last, review)}.`,
+    review.uncalibrated
+      ? `${describeEnd(review)} The figures are rough: the expert's have not been checked under these rules.`
+      : `${describeEnd(review)} ${measure} went from ${formatEstimate(first, review)} to ${formatEstimate(last, review)}.`,
     `${played}, and the cards that turned up ${effect(luck, review)}.`,
     ...(Math.abs(rest) >= leastChange
       ? [`Differences too small to judge ${effect(rest, review)} in all.`]

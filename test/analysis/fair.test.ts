@@ -76,7 +76,7 @@ describe('a fair hint', () => {
       const seen = hideUnseen(position);
       expect(replay(seen, way ?? [], rules).illegal, `seed ${seed}`).toBeUndefined();
       expect(way === undefined, `seed ${seed}`).toBe(noUsefulMove === true);
-      expect(chance !== undefined).toBe(rules.game === 'klondike');
+      if (rules.draw <= 3) expect(chance !== undefined).toBe(rules.game === 'klondike');
       endings.advised += Number(way !== undefined);
       if (verdict !== 'unwinnable') continue;
       const [one, other] = sampleUnseen(seen, rules, seed);
@@ -144,6 +144,11 @@ describe('a fair hint', () => {
       const { score } = findHint(position, rules, { fair: true, scoring: 'vegas' });
       expect(score).toBe(scoreLine(start, moves, rules, 'vegas'));
     }
+  });
+
+  test('gives a move, but no chance, under rules for which none has been checked', () => {
+    const { move, chance, uncalibrated } = findHint(numberedDeal(2), klondike(5), { fair: true });
+    expect([move, chance, uncalibrated]).toEqual([{ kind: 'draw' }, undefined, true]);
   });
 
   test('gives the mean return too under Vegas scoring', () => {

@@ -7,6 +7,7 @@ import { replay } from '../../game/replay.js';
 import { type Rules, supports } from '../../game/rules.js';
 import { cardsTurnedUp, missingCards, sampleUnseen } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
+import { isCalibrated } from '../../players/expert/calibration.js';
 import { Expert, type Rating, untilShown } from '../../players/expert/expert.js';
 import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
 import { proveLoss } from '../../solver/certify/cases.js';
@@ -86,6 +87,8 @@ function adviseAsExpert(seen: Position, rules: Rules, solver: Solver, options: O
   const reason = findReason(seen, rules, solver, chance);
   const way = reason && !forPay ? [] : (forPay ?? forWins).plan(seen);
   const odds = options.samples ? weighOdds(seen, rules, options, solver).odds : undefined;
+  // What a finished game has paid is no guess.
+  const givesEstimates = isCalibrated(rules, solver.goal) || way.length === 0;
 
   /** No estimate may pass `most`. */
   function prospectOf(
@@ -93,8 +96,8 @@ function adviseAsExpert(seen: Position, rules: Rules, solver: Solver, options: O
     score: Rating | undefined,
     most: Partial<Prospect>,
   ): Prospect {
-    const bounded = ({ value, exact }: Rating, bound = Infinity): number =>
-      roundEstimate(exact ? value : Math.min(value, bound));
+    const bounded = ({ value, exact }: Rating, bound = Infinity): number | undefined =>
+      exact || givesEstimates ? roundEstimate(exact ? value : Math.min(value, bound)) : undefined;
     return {
       verdict: chance ? 'unknown' : 'unwinnable',
       chance: chance ? bounded(chance, most.chance) : 0,
@@ -120,7 +123,7 @@ function adviseAsExpert(seen: Position, rules: Rules, solver: Solver, options: O
   const choices = options.all
     ? legalMoves(seen, rules).map((move): Choice => ({ move, ...prospectAfter(move) }))
     : undefined;
-  return { ...now, reason, way, choices, odds };
+  return { ...now, reason, way, choices, odds, ...(!givesEstimates && !now.exact && { uncalibrated: true }) };
 }
 
 /** Advice from the cards that are named in the position alone. In a game that is proved lost, it goes on only for a payout. */

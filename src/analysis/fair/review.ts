@@ -3,6 +3,7 @@ import { formatCard } from '../../game/cards.js';
 import type { Move } from '../../game/moves.js';
 import { isWon, type Position } from '../../game/position.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
+import { isCalibrated } from '../../players/expert/calibration.js';
 import { hasFreeLook } from '../../players/expert/expert.js';
 import { type Cost, withinBudget } from '../../solver/budget.js';
 import { Solver, type SolverOptions } from '../../solver/solver.js';
@@ -30,6 +31,8 @@ export interface FairReview extends Cost {
   /** `lost` is proved, however the unseen cards lie. With `unknown`, the budget ran out before the last move. */
   finding: 'won' | 'lost' | 'unfinished' | 'unknown';
   scoring: ScoringName;
+  /** The expert's estimates have not been checked under these rules, so only their differences mean much. */
+  uncalibrated?: true;
   /** That the expert wins: at the start, and after each move. */
   chances: number[];
   /** The costliest first. */
@@ -90,6 +93,7 @@ export function reviewFairly(
   return {
     finding: chances.length > moves.length ? ending : 'unknown',
     scoring: options.scoring ?? 'standard',
+    ...(!isCalibrated(rules, solver.goal) && { uncalibrated: true }),
     chances,
     mistakes,
     turns,

@@ -18,3 +18,9 @@ export function calibrate(value: number, covered: number, rules: Rules, goal: Go
   const factor = Math.exp((GAINS[networkFor(rules)][goal.kind] ?? 0) * covered);
   return (value * factor) / (1 - value + value * factor);
 }
+
+/** Whether estimates have been checked against games under these rules. Elsewhere they can be 15 points out. */
+export function isCalibrated({ draw, passes }: Rules, goal: Goal): boolean {
+  if (goal.kind === 'payout') return draw === passes && (draw === 1 || draw === 3);
+  return draw <= 3 && [1, 2, 3, 10, null].includes(passes);
+}
