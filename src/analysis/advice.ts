@@ -25,6 +25,8 @@ export interface Choice extends Prospect {
 export interface Advice extends Prospect {
   /** What to play: as far as a move that cannot be undone, or for the expert, one that shows a card. */
   way?: Route;
+  /** Under a limit on the moves: how many are left. The verdicts are about lines within it. */
+  movesLeft?: number;
   /** With `all`. */
   choices?: Choice[];
   /** Where cards are unseen, if samples were asked for or the advice rests on them. */

@@ -4,8 +4,8 @@ import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { parsePlayer, TIP_PLAYERS } from '../players/player.js';
 import { type WatchedLimits, withinBudget } from '../solver/budget.js';
+import { shortenLine } from '../solver/shorten/shorten.js';
 import { Solver } from '../solver/solver.js';
-import { tidyLine } from './solve.js';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -54,5 +54,5 @@ function rate(start: Position, rules: Rules, solver: Solver, wanted?: Difficulty
  */
 export function rateDeal(start: Position, rules: Rules, options: RateOptions = {}): RatedDeal | undefined {
   const rated = withinBudget(() => rate(start, rules, new Solver(options), options.difficulty));
-  return rated && { ...rated, moves: tidyLine(start, rated.moves, rules, chooseGoal(options)) };
+  return rated && { ...rated, moves: shortenLine(start, rated.moves, rules, chooseGoal(options)) };
 }

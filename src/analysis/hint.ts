@@ -1,4 +1,5 @@
 import { checkGoal, isReached } from '../game/goal.js';
+import { InputError } from '../game/input-error.js';
 import type { Move } from '../game/moves.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
@@ -8,6 +9,7 @@ import type { Cost } from '../solver/budget.js';
 import { Solver, type SolverOptions } from '../solver/solver.js';
 import { type Advice, adviseExactly } from './advice.js';
 import { adviseFairly } from './fair/advice.js';
+import { adviseWithin } from './move-limit.js';
 import type { Sampling } from './odds.js';
 import type { Route } from './routes.js';
 import { withSequel } from './why/sequel.js';
@@ -18,6 +20,8 @@ export interface HintParams extends SolverOptions, Sampling {
   all?: boolean;
   /** Use no covered card, and no card of the stock until the first pass has shown it. */
   fair?: boolean;
+  /** Keep the goal within this many moves from the position. */
+  maxMoves?: number;
 }
 
 export interface Hint extends Advice, Cost {
@@ -35,6 +39,12 @@ export interface Hint extends Advice, Cost {
  */
 export function findHint(position: Position, rules: Rules, options: HintParams = {}): Hint {
   const { fair, all } = options;
+  const { maxMoves } = options;
+  if (maxMoves !== undefined && (fair || hasUnseen(position)))
+    throw new InputError('conflicting-options', 'a limit on the moves needs every card to be known', {
+      option: 'maxMoves',
+      values: 'none',
+    });
   const solver = new Solver(options);
   const goal = checkGoal(options, rules);
   if (goal && isReached(solver.goal, position))
@@ -43,7 +53,9 @@ export function findHint(position: Position, rules: Rules, options: HintParams =
   const seen = fair ? hideUnseen(position) : position;
   const { verdict, ...advice } = isFair
     ? adviseFairly(seen, rules, solver, options)
-    : adviseExactly(seen, rules, solver, { all });
+    : maxMoves !== undefined
+      ? adviseWithin(seen, rules, solver, maxMoves, all)
+      : adviseExactly(seen, rules, solver, { all });
 
   function explain(way: Route): string {
     if (!hasUnseen(seen) && verdict !== 'unknown')
@@ -55,7 +67,8 @@ export function findHint(position: Position, rules: Rules, options: HintParams =
       (advice.chance === undefined && !advice.uncalibrated) || advice.exact ? 'arrangements' : 'estimate',
     );
   }
-  const why = advice.way?.length ? explain(advice.way) : undefined;
+  // The usual reasons are about keeping the win, which need not be why a move saves time.
+  const why = maxMoves === undefined && advice.way?.length ? explain(advice.way) : undefined;
   return {
     ...(goal && { goal }),
     verdict,

@@ -5,9 +5,9 @@ import { countUp, type Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
 import { withinBudget } from '../solver/budget.js';
+import { shortenLine } from '../solver/shorten/shorten.js';
 import type { Decision, Solver } from '../solver/solver.js';
 import { findRoute, type Judgement, type Route } from './routes.js';
-import { tidyLine } from './solve.js';
 
 const FIRST_CAP = 1 << 11;
 const CAP_GROWTH = 4;
@@ -41,7 +41,7 @@ function* judge(solver: Solver, position: Position, rules: Rules, byDistance: bo
     if (verdict === 'unwinnable') return false;
     let delay = verdict === 'winnable' ? 0 : 1;
     if (byDistance)
-      delay = moves ? lineLength(tidyLine(position, moves, rules, solver.goal)) : UNDECIDED_LENGTH;
+      delay = moves ? lineLength(shortenLine(position, moves, rules, solver.goal)) : UNDECIDED_LENGTH;
     while (delay-- > 0) yield;
     if (verdict === 'winnable') return true;
   }

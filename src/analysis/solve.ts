@@ -1,6 +1,6 @@
 import { type Card, displayCards, formatCard, UNSEEN } from '../game/cards.js';
-import { checkGoal, type Goal, lineToGoal } from '../game/goal.js';
-import type { Move } from '../game/moves.js';
+import { checkGoal } from '../game/goal.js';
+import { lineLength } from '../game/moves.js';
 import { parseCard, parseMove, type Spelled, spell } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import { type Rules, sameRules } from '../game/rules.js';
@@ -9,27 +9,33 @@ import { sampleUnseen } from '../game/unseen.js';
 import { hasUnseen } from '../game/validate.js';
 import { Budget, type Cost, type WatchedLimits } from '../solver/budget.js';
 import { withFreeStock } from '../solver/certify/cases.js';
-import { shortenWin, trimPayingLine } from '../solver/shorten/shorten.js';
-import { type Decision, Solver, type SolverOptions } from '../solver/solver.js';
+import {
+  type BoundedDecision,
+  decideLength,
+  type LengthParams,
+  shortenLine,
+} from '../solver/shorten/shorten.js';
+import { Solver, type SolverOptions } from '../solver/solver.js';
+import { goalAtStake } from './keep-goal.js';
 import { type ExplainedLoss, type Explanation, explainLoss } from './loss/explain.js';
 import { inSentences } from './loss/words.js';
 
-export interface SolveParams extends SolverOptions {
-  /** Go on shortening a winning line until it is proved shortest or the budget runs out. */
-  shortest?: boolean;
+export interface SolveParams extends SolverOptions, LengthParams {
   /** Leave the line as the search found it, and give no reason for a loss. */
   quick?: boolean;
   /** Give no line, and a reason that has not been cut down to the cards that matter. */
   brief?: boolean;
-  /** Hears a loss before it is explained, and with `shortest` the solution each time that its line gets shorter. */
+  /** Hears a loss before it is explained, and the solution each time that a bound on its length changes. */
   onInterim?: (interim: Solution) => void;
 }
 
 /** Here `score` is that of the line, under either scoring. */
-export interface Solution extends Omit<Decision, 'locked'>, Cost {
+export interface Solution extends Omit<BoundedDecision, 'locked'>, Cost {
   /** Where that is not the win. The verdict is then about this. */
   goal?: string;
-  /** With `shortest`: no winning line is shorter. */
+  /** As it was asked. The verdict is then about lines within it. */
+  maxMoves?: number;
+  /** With `shortest`: no line is shorter. */
   provedShortest?: boolean;
   /** Where the verdict is for any order of an unseen stock: the order that the line is for. See `inAssumedOrder`. */
   assumed?: string[];
@@ -93,55 +99,60 @@ export const isOrderIdle = (position: Position, rules: Rules): boolean =>
 const ANY_ORDER =
   "at draw 1 with unlimited passes the stock's order cannot matter. The line is for one order: in yours, make the same card moves, and draw until each stock card shows";
 
-/** A line that reaches the goal, as a person would follow it. */
-export function tidyLine(position: Position, moves: Move[], rules: Rules, goal: Goal): Move[] {
-  if (goal.kind === 'win') return shortenWin(position, moves, rules).moves;
-  return lineToGoal(position, trimPayingLine(position, moves, rules), rules, goal) ?? moves;
-}
-
 /** The verdict on a valid position, with a line that a person would follow or the reason why there is none. */
 export function solvePosition(given: Position, rules: Rules, options: SolveParams = {}): Solution {
   const solver = new Solver(options);
   const goal = checkGoal(options, rules);
-  // The order of the stock decides how many redeals a line needs.
+  const { shortest, maxMoves, onInterim } = options;
+  const asksLength = (shortest || maxMoves !== undefined) && solver.goal.kind !== 'payout';
+  // The order of the stock decides how many draws and redeals a line needs.
   const isOrderFree =
-    isOrderIdle(given, rules) && (solver.goal.kind !== 'score' || redealPointsOf(rules) === 0);
+    isOrderIdle(given, rules) && !asksLength && (solver.goal.kind !== 'score' || redealPointsOf(rules) === 0);
   if (hasUnseen(given) && !isOrderFree)
     return goal
       ? { goal, verdict: 'unknown', reason: UNSEEN_REASONS.goal, ...solver.budget.cost }
       : solveUnseen(given, rules, options);
   const position = hasUnseen(given) ? sampleUnseen(given, rules, 1).next().value : given;
-  const { locked, ...found } = solver.attempt(position, rules);
-  const decision = {
-    ...(goal && { goal }),
-    ...found,
-    ...(goal && found.verdict === 'unwinnable' && { reason: 'no line of play reaches the goal' }),
-  };
-  const { verdict, moves } = decision;
-  const explains = verdict === 'unwinnable' && !options.quick && !goal;
-  if (explains) options.onInterim?.({ ...decision, ...unexplained(locked), ...solver.budget.cost });
-  const why = explains ? whyLost(given, rules, options, solver.budget.nodes, locked) : {};
-  const withLine = (line: Move[], provedShortest?: boolean): Solution => ({
-    ...decision,
-    ...(position !== given && {
-      assumed: [...position.waste, ...position.stock].map(formatCard),
-      reason: ANY_ORDER,
-    }),
-    ...why,
-    moves: line,
-    ...(options.shortest && verdict === 'winnable' && { provedShortest }),
-    score: scoreLine(position, line, rules, options.scoring),
-    ...solver.budget.cost,
-  });
-  if (!moves || options.brief) return { ...decision, moves: undefined, ...why, ...solver.budget.cost };
-  if (options.quick) return withLine(moves);
-  if (verdict !== 'winnable') return withLine(trimPayingLine(position, moves, rules));
-  if (goal) return withLine(tidyLine(position, moves, rules, solver.goal), false);
-  const onShorter = options.shortest
-    ? (line: Move[]) => options.onInterim?.(withLine(line, false))
-    : undefined;
-  const shortened = shortenWin(position, moves, rules, options.shortest ? solver : undefined, onShorter);
-  return withLine(shortened.moves, shortened.proved);
+  function explain({ locked, atLeast }: BoundedDecision, bare: Solution): Why {
+    const aim = goal ? 'reaches the goal' : 'wins';
+    if (atLeast !== undefined)
+      return { reason: `no line ${aim} within ${maxMoves} move${maxMoves === 1 ? '' : 's'}` };
+    if (goal) return { reason: `no line of play ${aim}` };
+    if (options.quick) return {};
+    onInterim?.({ ...bare, ...unexplained(locked) });
+    return whyLost(given, rules, options, solver.budget.nodes, locked);
+  }
+  function solutionOf(decision: BoundedDecision): Solution {
+    const { locked, ...found } = decision;
+    const { verdict, moves, atLeast } = decision;
+    const bare = { ...(goal && { goal }), ...(maxMoves !== undefined && { maxMoves }), ...found };
+    return {
+      ...bare,
+      ...(moves &&
+        position !== given && {
+          assumed: [...position.waste, ...position.stock].map(formatCard),
+          reason: ANY_ORDER,
+        }),
+      ...(verdict === 'unwinnable' && explain(decision, { ...bare, ...solver.budget.cost })),
+      ...(moves && asksLength && shortest && { provedShortest: atLeast === lineLength(moves) }),
+      ...(moves && { score: scoreLine(position, moves, rules, options.scoring) }),
+      ...solver.budget.cost,
+    };
+  }
+  if (asksLength) {
+    const hear = onInterim && ((bounds: BoundedDecision) => onInterim(solutionOf(bounds)));
+    return solutionOf(decideLength(position, rules, solver, options, hear));
+  }
+  const decision = solver.attempt(position, rules);
+  if (options.brief) decision.moves = undefined;
+  if (decision.moves && !options.quick)
+    decision.moves = shortenLine(
+      position,
+      decision.moves,
+      rules,
+      goalAtStake(solver.goal, position, rules, decision),
+    );
+  return solutionOf(decision);
 }
 
 /** The position that a solution's line can be played from. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { describeRules, type Rules } from '../game/rules.js';
 import { type Limits, roundMs } from '../solver/budget.js';
-import { TECHNIQUES, type Technique, type TechniqueName } from '../solver/techniques.js';
+import { LENGTH_TECHNIQUES, type TechniqueName, VERDICT_TECHNIQUES } from '../solver/techniques.js';
 import { type Case, type Contrast, contrast, isDecided, type Run } from './run.js';
 import { type OutsideSolver, timeOutside } from './time-outside.js';
 import type { TimerReport, TimerRequest } from './timer-process.js';
@@ -25,6 +25,7 @@ export interface Measurement extends Omit<Case, 'deals'> {
 
 export interface MeasurementPlan {
   budget: Limits;
+  shortest?: boolean;
   ablate?: boolean;
   outside?: OutsideSolver;
   /** Gives a listener for each run as it starts. */
@@ -36,10 +37,10 @@ export function rivalLabel({ kind, name }: Rival): string {
   return kind === 'outside' ? 'the outside solver' : 'the saved run';
 }
 
-const techniquesFor = ({ game }: Rules, { without = [] }: Limits): TechniqueName[] =>
-  TECHNIQUES.filter((technique: Technique) => technique.games.includes(game))
-    .map(({ name }) => name)
-    .filter((name) => !without.includes(name));
+const techniquesFor = ({ game }: Rules, { without = [] }: Limits, shortest?: boolean): TechniqueName[] =>
+  (shortest ? LENGTH_TECHNIQUES : VERDICT_TECHNIQUES).flatMap(({ name, games }) =>
+    games.includes(game) && !without.includes(name) ? name : [],
+  );
 
 const TIMER = fileURLToPath(new URL('./timer-process.js', import.meta.url));
 
@@ -63,16 +64,16 @@ async function timeOurs(request: TimerRequest, onProgress: (done: number) => voi
 /** The runs follow one another, since side by side they would slow each other. */
 export async function measureCase(
   benchCase: Case,
-  { budget, ablate, outside, watch }: MeasurementPlan,
+  { budget, shortest, ablate, outside, watch }: MeasurementPlan,
 ): Promise<Measurement> {
   const { deals, ...about } = benchCase;
-  const request = { deals, rules: about.rules, budget, cold: outside !== undefined };
+  const request = { deals, rules: about.rules, budget, shortest, cold: outside !== undefined };
   const ours = await timeOurs(request, watch('ours'));
   const rivals: Rival[] = [];
   const add = (kind: Rival['kind'], name: string, run: Run): void => {
     rivals.push({ kind, name, run, contrast: contrast(ours, run, 'totals') });
   };
-  for (const name of ablate ? techniquesFor(about.rules, budget) : []) {
+  for (const name of ablate ? techniquesFor(about.rules, budget, shortest) : []) {
     const lacking = { ...budget, without: [...(budget.without ?? []), name] };
     add('ablation', name, await timeOurs({ ...request, budget: lacking }, watch(`without ${name}`)));
   }

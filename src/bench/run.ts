@@ -16,6 +16,8 @@ export interface Case {
 export interface Timing {
   deal: string;
   verdict: Verdict;
+  /** Of the shortest line, where that was timed. */
+  length?: number;
   ms: number;
   nodes?: number;
   tableHits?: number;
@@ -69,7 +71,7 @@ export interface Contrast {
   nodeRatio: number | null;
   timeRatio: number | null;
   /** Decided both ways, so one of the two is wrong. */
-  contradictions: { deal: string; ours: Verdict; other: Verdict }[];
+  contradictions: { deal: string; ours: string; other: string }[];
   onlyOursDecided: number;
   onlyOtherDecided: number;
   /** The deals whose node counts differ, and those of them that differ most. */
@@ -79,6 +81,10 @@ export interface Contrast {
 
 const ratio = (other: number | null, ours: number | null): number | null =>
   other !== null && ours ? other / ours : null;
+
+/** Lengths are compared only where both runs have one. */
+const findingOf = ({ verdict, length }: Timing, other: Timing): string =>
+  length === undefined || other.length === undefined ? verdict : `${verdict} in ${length} moves`;
 
 /** `time` says whether to compare the runs' totals, or the sums of their times for the shared deals. */
 export function contrast(ours: Run, other: Run, time: 'totals' | 'deals'): Contrast {
@@ -99,8 +105,8 @@ export function contrast(ours: Run, other: Run, time: 'totals' | 'deals'): Contr
     nodeRatio: sharedRatio('nodes'),
     timeRatio: time === 'totals' ? ratio(other.totalMs, ours.totalMs) : sharedRatio('ms'),
     contradictions: pairs
-      .filter(([a, b]) => isDecided(a) && isDecided(b) && a.verdict !== b.verdict)
-      .map(([a, b]) => ({ deal: a.deal, ours: a.verdict, other: b.verdict })),
+      .filter(([a, b]) => isDecided(a) && isDecided(b) && findingOf(a, b) !== findingOf(b, a))
+      .map(([a, b]) => ({ deal: a.deal, ours: findingOf(a, b), other: findingOf(b, a) })),
     onlyOursDecided: pairs.filter(([a, b]) => isDecided(a) && !isDecided(b)).length,
     onlyOtherDecided: pairs.filter(([a, b]) => !isDecided(a) && isDecided(b)).length,
     changedDeals: changed.length,

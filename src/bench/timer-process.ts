@@ -1,8 +1,10 @@
 // Each run has a process to itself, so that its peak memory is its own and no other run has shaped its compiled code.
 import { type DealSource, eachDeal } from '../deals/deal-source.js';
+import { lineLength } from '../game/moves.js';
+import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
-import type { Limits } from '../solver/budget.js';
-import { roundMs } from '../solver/budget.js';
+import { type Limits, roundMs } from '../solver/budget.js';
+import { decideLength } from '../solver/shorten/shorten.js';
 import { decide, Solver } from '../solver/solver.js';
 import type { Timing } from './run.js';
 
@@ -10,6 +12,8 @@ export interface TimerRequest {
   deals: DealSource;
   rules: Rules;
   budget: Limits;
+  /** Time the proof of the shortest line. */
+  shortest?: boolean;
   /** Time a whole process from its start, as an outside solver's must be timed. */
   cold: boolean;
 }
@@ -37,6 +41,13 @@ function warmUp({ deals, rules, budget }: TimerRequest): void {
   }
 }
 
+/** A win counts as decided only once its length is proved. */
+function proveLength(position: Position, rules: Rules, solver: Solver): Pick<Timing, 'verdict' | 'length'> {
+  const { verdict, moves, atLeast } = decideLength(position, rules, solver, { shortest: true });
+  if (!moves) return { verdict };
+  return lineLength(moves) === atLeast ? { verdict, length: atLeast } : { verdict: 'unknown' };
+}
+
 function report(timings: Timing[], ms: number): Promise<void> {
   const message: TimerReport = {
     timings,
@@ -55,9 +66,11 @@ process.once('message', async (request: TimerRequest) => {
   let since = performance.now();
   for (const { name, position } of eachDeal(request.deals)) {
     const solver = new Solver(options);
-    const { verdict } = solver.attempt(position, request.rules);
+    const found = request.shortest
+      ? proveLength(position, request.rules, solver)
+      : { verdict: solver.attempt(position, request.rules).verdict };
     const { ms, nodes } = solver.budget.cost;
-    timings.push({ deal: name, verdict, ms: roundMs(ms), nodes, tableHits: solver.budget.tableHits });
+    timings.push({ deal: name, ...found, ms: roundMs(ms), nodes, tableHits: solver.budget.tableHits });
     if (performance.now() - since < MS_BETWEEN_REPORTS) continue;
     await report(timings, performance.now() - since);
     [timings, since] = [[], performance.now()];

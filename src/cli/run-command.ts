@@ -102,7 +102,8 @@ export async function runCommand<Name extends TaskName>(
   const perDeal = work.ruleSets.length;
   let done = store?.known ?? 0;
   const progress = new Progress(countQuestions(work) / perDeal, 'deals', done / perDeal);
-  const showProgress = (): void => progress.update(Math.floor(done / perDeal), done > 0 ? status : undefined);
+  const showProgress = (): void =>
+    progress.update(Math.floor(done / perDeal), done > 0 || !task.fold ? status : undefined);
   const ticker = setInterval(showProgress, TICK_MS);
   try {
     await runWork(work, workers ?? (staysFree ? pool : thisThread()), {

@@ -1,6 +1,5 @@
-import { KING } from './cards.js';
 import { applyMove, type Move, whyIllegal } from './moves.js';
-import { clonePosition, countUp, isWon, type Position } from './position.js';
+import { clonePosition, isWon, type Position } from './position.js';
 import type { Rules } from './rules.js';
 
 export interface Replay {
@@ -27,20 +26,3 @@ export function replay(
   }
   return { position, won: isWon(position) };
 }
-
-/** Guards every line that we report: one that does not replay is our fault, never a verdict. True if it wins. */
-export function assertPutsUp(
-  start: Position,
-  moves: readonly Move[],
-  rules: Rules,
-  cardsUp: number,
-): boolean {
-  const { position, won, illegal } = replay(start, moves, rules);
-  if (illegal)
-    throw new Error(`move ${illegal.index + 1} of the solver's line is illegal: ${illegal.reason}`);
-  if (countUp(position) !== cardsUp) throw new Error("the solver's line stops short of its aim");
-  return won;
-}
-
-export const assertWins = (start: Position, moves: readonly Move[], rules: Rules): boolean =>
-  assertPutsUp(start, moves, rules, KING * start.foundations.length);

@@ -47,11 +47,12 @@ function describeOdds({ samples, seed, winnable, unknown, interval, score }: Odd
   return `${tried}, ${formatCount(winnable)} can ${goal ? 'reach the goal' : 'be won'}${undecided}: ${share}.${pay}\n${caveat}`;
 }
 
-function describeVerdict({ goal, verdict, score, move }: Hint): string {
+function describeVerdict({ goal, verdict, score, move, movesLeft }: Hint): string {
   const { subject, reached } = goalWords({ goal });
+  const within = movesLeft === undefined ? '' : ` within ${countOf(movesLeft, 'more move')}`;
   if (verdict === 'unknown') return 'The budget ran out before the position was decided.';
-  if (verdict === 'winnable') return `The ${subject} can be ${reached}.`;
-  if (score === undefined) return `The ${subject} cannot be ${reached}, whatever is played.`;
+  if (verdict === 'winnable') return `The ${subject} can be ${reached}${within}.`;
+  if (score === undefined) return `The ${subject} cannot be ${reached}${within}, whatever is played.`;
   const pay = move ? `it can pay ${formatMoney(score)}` : `no move adds to its ${formatMoney(score)}`;
   return `The game cannot be won, ${move ? 'but' : 'and'} ${pay}.`;
 }

@@ -1,5 +1,5 @@
 import { type Card, displayCard, UNSEEN } from '../game/cards.js';
-import { type CardMove, FOUNDATION, type Move, WASTE } from '../game/moves.js';
+import { type CardMove, FOUNDATION, lineLength, type Move, WASTE } from '../game/moves.js';
 import { formatMove } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
@@ -74,3 +74,7 @@ export function describeLine(
     return `${number.padStart(NUMBER_WIDTH)} ${notation.padEnd(8)} ${words}${reason}`;
   });
 }
+
+/** What is known of the shortest line, while its bounds have yet to meet. */
+export const describeBounds = ({ moves, atLeast = 0 }: { moves?: Move[]; atLeast?: number }): string =>
+  `the shortest line has ${moves ? `${atLeast} to ${lineLength(moves)} moves` : `at least ${countOf(atLeast, 'move')}`}`;

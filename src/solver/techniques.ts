@@ -49,8 +49,23 @@ export const VARIANT_TECHNIQUES = [
   heuristic('playouts', 'under a pass limit, random games that learn look for a win', ['double']),
 ];
 
+export const VERDICT_TECHNIQUES = [...KLONDIKE_TECHNIQUES, ...VARIANT_TECHNIQUES];
+
+const ONE_DECK: GameName[] = ['klondike', 'open', 'easthaven', 'westcliff'];
+const ALL: GameName[] = [...ONE_DECK, 'double'];
+
+/** These prove lengths rather than losses. The arguments are in docs/short-lines.md. */
+export const LENGTH_TECHNIQUES = [
+  pruning('short-safe-moves', 'a card goes up at once if that makes no line longer', ALL),
+  pruning('late-hops', 'a run hops to a twin only when the card under it goes up next', ALL),
+  pruning('late-emptying', 'a run leaves a column empty only when it is filled next', ALL),
+  pruning('stock-order', 'a position is dropped if draws from another reach it as soon', ALL),
+  pruning('column-detours', 'a run over a lower card of its suit needs a move of its own', ONE_DECK),
+  pruning('waste-detours', 'so does such a card of the waste, or else another pass', ONE_DECK),
+];
+
 /** The one table behind `--without`, the help, the ablation and the random tests. */
-export const TECHNIQUES = [...KLONDIKE_TECHNIQUES, ...VARIANT_TECHNIQUES];
+export const TECHNIQUES = [...VERDICT_TECHNIQUES, ...LENGTH_TECHNIQUES];
 
 export const TECHNIQUE_NAMES = TECHNIQUES.map(({ name }) => name);
 

@@ -1,5 +1,6 @@
+import { useSignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { inAssumedOrder } from '../analysis/solve.js';
+import { inAssumedOrder, type Solution } from '../analysis/solve.js';
 import { hasUnseen } from '../game/validate.js';
 import { Sprites } from './cards/sprites.js';
 import { CoachStart } from './coach/coach-start.js';
@@ -13,6 +14,7 @@ import { useSearch } from './solver/search.js';
 import { VIEWS, type ViewName } from './state/store.js';
 import { store } from './state/this-tab.js';
 import { CompareView } from './views/compare-view.js';
+import { FewestMoves } from './views/fewest-moves.js';
 import type { GameProps } from './views/game-tools.js';
 import { PlayView } from './views/play-view.js';
 import { PlayersView } from './views/players-view.js';
@@ -62,6 +64,7 @@ function CopyLink() {
 function SolvedViews({ view, question, game }: GameProps & { view: ViewName }) {
   const search = useSearch((solver) => solver.solve(question), []);
   const solution = search.result.value;
+  const lengths = { maxMoves: useSignal<number>(), found: useSignal<Solution>() };
   const hasLine = view === 'solve' && solution?.assumed && solution.moves;
   if (hasUnseen(question.position) && !hasLine)
     return <UnseenView view={view} question={question} search={search} />;
@@ -77,10 +80,16 @@ function SolvedViews({ view, question, game }: GameProps & { view: ViewName }) {
             ...question,
             position: solution ? inAssumedOrder(question.position, solution) : question.position,
           }}
-          solution={solution}
-        />
+          solution={lengths.found.value?.moves ? lengths.found.value : solution}
+        >
+          {solution?.verdict === 'winnable' && question.scoring !== 'vegas' && !solution.assumed && (
+            <FewestMoves question={question} lengths={lengths} />
+          )}
+        </SolveView>
       )}
-      {view === 'play' && <PlayView question={question} game={game} solution={solution} />}
+      {view === 'play' && (
+        <PlayView question={question} game={game} solution={solution} maxMoves={lengths.maxMoves.value} />
+      )}
       {view === 'players' && <PlayersView question={question} solution={solution} />}
     </>
   );

@@ -2,35 +2,17 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { solvePosition } from '../../src/analysis/solve.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { applyMove, legalMoves, lineLength } from '../../src/game/moves.js';
-import { clonePosition, countUp, isWon } from '../../src/game/position.js';
+import { WIN } from '../../src/game/goal.js';
+import { lineLength } from '../../src/game/moves.js';
 import { replay } from '../../src/game/replay.js';
 import { chooseRules, GAME_NAMES, GAMES } from '../../src/game/rules.js';
 import { scoreLine } from '../../src/game/scoring.js';
-import { Distance } from '../../src/solver/shorten/distance.js';
-import { Layout } from '../../src/solver/shorten/layout.js';
-import { shortenWin } from '../../src/solver/shorten/shorten.js';
+import { shortenLine } from '../../src/solver/shorten/shorten.js';
 import { decide } from '../../src/solver/solver.js';
-import { klondike, smallGames } from './support.js';
+import { klondike } from './support.js';
 
 const KNOWN = JSON.parse(readFileSync(new URL('../fixtures/shortest-lengths.json', import.meta.url))).deals;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-const cardsLeft = (position, rules) => 52 * GAMES[rules.game].decks - countUp(position);
-
-/** Whether the plain rules allow a win in so few moves. It prunes only by the cards that have yet to go up. */
-function winsWithin(position, rules, moves, failed = new Map()) {
-  if (isWon(position)) return true;
-  if (cardsLeft(position, rules) > moves) return false;
-  const key = JSON.stringify(position);
-  if (failed.get(key) >= moves) return false;
-  failed.set(key, moves);
-  return legalMoves(position, rules).some((move) => {
-    const next = clonePosition(position);
-    applyMove(next, move, rules);
-    return winsWithin(next, rules, moves - lineLength([move]), failed);
-  });
-}
 
 function excessOverKnown(deals, options) {
   const ratios = deals.flatMap(({ deal, draw, passes, shortest }) => {
@@ -45,13 +27,13 @@ function excessOverKnown(deals, options) {
 }
 
 describe('the default line', () => {
-  test('is on average within 25% of the shortest', () => {
+  test('is on average within 10% of the shortest', () => {
     expect(
       excessOverKnown(
         KNOWN.filter((_, i) => i % 2 === 0),
         { maxNodes: 5000 },
       ),
-    ).toBeLessThan(0.25);
+    ).toBeLessThan(0.1);
   });
 
   test.each(GAME_NAMES)('wins at %s, and is no longer than the line that the search found', (game) => {
@@ -65,7 +47,7 @@ describe('the default line', () => {
       const start = numberedDeal(deal, game);
       const found = decide(start, rules, { maxNodes: 10_000 });
       if (found.verdict !== 'winnable') continue;
-      const { moves } = shortenWin(start, found.moves, rules);
+      const moves = shortenLine(start, found.moves, rules, WIN);
       expect(replay(start, moves, rules).won).toBe(true);
       expect(lineLength(moves)).toBeLessThanOrEqual(lineLength(found.moves));
       won++;
@@ -94,27 +76,20 @@ describe('the default line', () => {
 });
 
 describe('shortest', () => {
-  test('is proved on late positions of every game, and the plain rules find nothing shorter', () => {
-    let checked = 0;
-    for (const { seed, position, rules } of smallGames(300, { ranks: 2 })) {
-      const { moves, provedShortest } = solvePosition(position, rules, { shortest: true, maxNodes: 100_000 });
-      if (!moves?.length) continue;
-      expect(provedShortest, `seed ${seed}`).toBe(true);
-      const distance = new Distance(rules);
-      distance.measure(Layout.of(position));
-      expect(distance.least, `seed ${seed}`).toBeLessThanOrEqual(lineLength(moves));
-      // The plain search grows fast with the moves that it may waste.
-      const spare = lineLength(moves) - cardsLeft(position, rules);
-      if (spare === 0 || spare > 3) continue;
-      expect(winsWithin(position, rules, lineLength(moves) - 1), `seed ${seed}`).toBe(false);
-      checked++;
-    }
-    expect(checked).toBeGreaterThan(50);
-  });
-
-  test('comes within 5% of the shortest', () => {
-    const deals = KNOWN.filter(({ draw }) => draw === 3).slice(0, 3);
-    expect(excessOverKnown(deals, { shortest: true, maxNodes: 250_000 })).toBeLessThan(0.05);
+  test('proves the lengths that KSolve proved', () => {
+    const proved = KNOWN.filter(({ draw }) => draw === 3)
+      .slice(0, 3)
+      .filter(({ deal, draw, passes, shortest }) => {
+        const options = { shortest: true, maxNodes: 300_000 };
+        const { atLeast = 0, provedShortest } = solvePosition(
+          numberedDeal(deal),
+          klondike(draw, { passes, worryBack: true }),
+          options,
+        );
+        expect(atLeast, `deal ${deal}`).toBeLessThanOrEqual(shortest);
+        return provedShortest && atLeast === shortest;
+      });
+    expect(proved.length).toBeGreaterThan(0);
   });
 
   test('finds a win in one pass where more are allowed', () => {

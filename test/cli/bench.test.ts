@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { TECHNIQUES } from '../../src/solver/techniques.js';
+import { VERDICT_TECHNIQUES } from '../../src/solver/techniques.js';
 import { BIN, klondike, klondikeJson, refusal, scratchFolder } from '../support/cli.js';
 
 const SMALL = ['bench', '1-2', '--draw', '3', '--max-nodes', '5000'];
@@ -27,7 +27,9 @@ describe('bench', () => {
 
   it('ranks the techniques, and draws the report', () => {
     const cwd = scratchFolder();
-    const names = TECHNIQUES.filter(({ games }) => games.includes('klondike')).map(({ name }) => name);
+    const names = VERDICT_TECHNIQUES.filter(({ games }) => games.includes('klondike')).map(
+      ({ name }) => name,
+    );
     const alreadyOff = names.slice(3).flatMap((name) => ['--without', name]);
     const [ours, ...ablations] = klondikeJson([...SMALL, ...alreadyOff, '--ablation', '--report', 'r.html'], {
       cwd,

@@ -29,6 +29,7 @@ const MAX_SAVED_MEGABYTES = 400;
 const CONTRADICTIONS_LISTED = 10;
 
 interface Flags extends DealFlags, RuleFlags, Limits, JsonFlag {
+  shortest?: boolean;
   ablation?: boolean;
   save?: OutputFile;
   compare?: string;
@@ -83,6 +84,7 @@ async function measure(benchCase: Case, flags: Flags): Promise<Measurement> {
   let progress: Progress | undefined;
   const measurement = await measureCase(benchCase, {
     budget: limitsFrom(flags, DEFAULT_NODES[ablation ? 'ablation' : 'plain']),
+    shortest: flags.shortest,
     ablate: ablation,
     outside: solver ? { command: solver, format: solverFormat, timeoutSeconds } : undefined,
     watch(label) {
@@ -156,6 +158,7 @@ export function register(program: Command): void {
     .description('time the search, technique by technique')
     .addHelpText('after', moreHelp);
   addDealArguments(command, 'optional')
+    .option('--shortest', 'time the proof of the shortest line, rather than the verdict')
     .option('--ablation', 'also run without each technique in turn, and rank what each is worth')
     .addOption(outputFileOption('--save', OUTPUT_KINDS.benchRun, 'keep the run, deal by deal'))
     .option('--compare <file>', 'set the run beside a saved one; a changed verdict is an error')

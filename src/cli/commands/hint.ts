@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Choice } from '../../analysis/advice.js';
 import type { Hint } from '../../analysis/hint.js';
 import { type Deal, type DealSource, dealList } from '../../deals/deal-source.js';
-import type { Move } from '../../game/moves.js';
+import { lineLength, type Move } from '../../game/moves.js';
 import { formatMove } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
@@ -20,7 +20,7 @@ import { colors, dealHeading, print } from '../output.js';
 import { rulesFrom } from '../rule-options.js';
 import { addTaskOptions, printEach, questionsFrom, type RunFlags } from '../run-command.js';
 
-type Flags = RunFlags & { moves?: string; fair?: boolean };
+type Flags = RunFlags & { moves?: string; fair?: boolean; maxMoves?: number };
 
 function printMoves(heading: string, rows: [Move, string][], position: Position, rules: Rules): void {
   if (rows.length === 0) return;
@@ -63,7 +63,7 @@ function positionsFrom(
   args: string[],
   rules: Rules,
   flags: Flags,
-): { deals: DealSource; fair?: boolean; scored?: number } {
+): { deals: DealSource; fair?: boolean; scored?: number; played?: number } {
   const { moves, fair } = flags;
   if (moves === undefined) return { deals: questionsFrom(args, flags, HINT).deals, fair };
   const { deal, given, list } = readPlayedGame(args, moves, rules, flags);
@@ -74,13 +74,15 @@ function positionsFrom(
     deals: dealList([{ ...deal, position }], rules.game),
     fair: fair || hasShownAll,
     scored: scoreLine(deal.position, list.moves, rules),
+    played: lineLength(list.moves),
   };
 }
 
 async function run(args: string[], flags: Flags): Promise<void> {
   const rules = rulesFrom(flags);
-  const { deals, fair, scored } = positionsFrom(args, rules, flags);
-  const work = workFor(HINT, { deals, ruleSets: [rules] }, flags, { fair, scored });
+  const { deals, fair, scored, played = 0 } = positionsFrom(args, rules, flags);
+  const maxMoves = flags.maxMoves === undefined ? undefined : flags.maxMoves - played;
+  const work = workFor(HINT, { deals, ruleSets: [rules] }, flags, { fair, scored, maxMoves });
   await printEach(HINT, work, flags, Array.of, ({ name, position }, hint) =>
     printInWords({ name, position: fair ? hideUnseen(position) : position }, rules, hint),
   );

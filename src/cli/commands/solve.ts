@@ -9,7 +9,7 @@ import { describeRules, type Rules } from '../../game/rules.js';
 import { drawBoard } from '../../report/board.js';
 import { countOf, formatCount, formatDuration, formatMoney } from '../../report/figures.js';
 import { describeGame } from '../../report/goal-words.js';
-import { describeLine } from '../../report/move-words.js';
+import { describeBounds, describeLine } from '../../report/move-words.js';
 import { PendingFile } from '../../runs/files/pending-file.js';
 import { SOLVE } from '../../runs/tasks/solve.js';
 import { type Answer, type Questions, workFor } from '../../runs/work.js';
@@ -21,11 +21,11 @@ import { addTaskOptions, questionsFrom, type RunFlags, runCommand } from '../run
 const movesOf = (solved: Solved): Move[] => readSolved(solved).moves ?? [];
 
 function describeLength(solved: Solved): string {
-  const { moves, provedShortest } = solved;
+  const { moves, provedShortest, atLeast } = solved;
   if (!moves) return '';
   const length = ` in ${countOf(lineLength(movesOf(solved)), 'move')}`;
   if (provedShortest === undefined) return length;
-  return `${length} (the fewest ${provedShortest ? 'possible' : 'found within the budget'})`;
+  return `${length} (${provedShortest ? 'the fewest possible' : `the fewest found within the budget; no line has under ${atLeast}`})`;
 }
 
 function describeOutcome(solved: Solved): string {
@@ -38,7 +38,8 @@ function describeOutcome(solved: Solved): string {
   if (verdict === 'winnable')
     return solved.moves ? `${word}${describeLength(solved)}, scoring ${formatCount(score)}` : word;
   if (reason) return `${word}: ${explanation?.summary ?? reason}`;
-  return `${word}: the budget ran out after ${countOf(nodes, 'position')} and ${formatDuration(ms)}`;
+  const bound = solved.atLeast === undefined ? '' : `; ${describeBounds(readSolved(solved))}`;
+  return `${word}: the budget ran out after ${countOf(nodes, 'position')} and ${formatDuration(ms)}${bound}`;
 }
 
 /** Card by card. A rule set that is lost for the same reason as an earlier one does not repeat it. */
@@ -119,7 +120,7 @@ class CertificateFile {
   }
 }
 
-type Flags = RunFlags & { shortest?: boolean; brief?: boolean; certificate?: OutputFile };
+type Flags = RunFlags & { shortest?: boolean; maxMoves?: number; brief?: boolean; certificate?: OutputFile };
 
 interface Printer {
   add(answer: Answer<Solved>): void;
@@ -154,7 +155,7 @@ function printerFor({ json, brief }: Flags, deals: DealSource, ruleSets: readonl
 const SLOW_MS = 300;
 
 async function run(args: string[], flags: Flags): Promise<void> {
-  const { scoring, shortest } = flags;
+  const { scoring, shortest, maxMoves } = flags;
   if (shortest && scoring === 'vegas')
     throw new InputError(
       'bad-option',
@@ -164,15 +165,27 @@ async function run(args: string[], flags: Flags): Promise<void> {
   const brief = flags.brief && !flags.json && flags.out === undefined && !shortest;
   const work = workFor(SOLVE, questionsFrom(args, flags, SOLVE), flags, { brief });
   const { deals, ruleSets } = work;
+  if (flags.certificate && maxMoves !== undefined)
+    throw new InputError('conflicting-options', 'a certificate cannot prove a limit on the moves', {
+      option: 'certificate',
+      values: 'none',
+    });
   if (flags.certificate) assertCertifiable(ruleSets[0], 'certificate', work.params.goal);
   const printer = printerFor(flags, deals, ruleSets);
   const certificates = flags.certificate && new CertificateFile(flags.certificate, work);
   let anyUnknown = false;
+  let bounds = '';
   let announced: number | undefined;
   const { interrupted } = await runCommand(SOLVE, work, flags, {
-    // Ctrl-C shows the shortest line so far, and must not leave an unfinished file of certificates behind.
-    windsUp: shortest || certificates !== undefined,
+    // Ctrl-C shows the bounds so far, and must not leave an unfinished file of certificates behind.
+    windsUp: shortest || maxMoves !== undefined || certificates !== undefined,
+    status: () => bounds,
     onInterim({ index, deal, ruleSet, result }) {
+      if (result.atLeast !== undefined) {
+        if (countDeals(deals) === 1)
+          bounds = `at draw ${ruleSets[ruleSet].draw} ${describeBounds(readSolved(result))}`;
+        return;
+      }
       const isSlowLoss = result.verdict === 'unwinnable' && result.ms > SLOW_MS;
       if (!isSlowLoss || index === announced || countDeals(deals) > 1) return;
       announced = index;

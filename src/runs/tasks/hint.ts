@@ -4,7 +4,7 @@ import type { DealSource } from '../../deals/deal-source.js';
 import { supports } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
 import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
-import { BOOLEAN, GOAL, type Task, whole } from './task.js';
+import { BOOLEAN, GOAL, MAX_MOVES, refuseLengthOfPayout, type Task, whole } from './task.js';
 
 const hasUnseenDeal = ({ parts }: DealSource): boolean =>
   parts.some((part) => part.kind === 'list' && part.deals.some(({ position }) => hasUnseen(position)));
@@ -34,7 +34,9 @@ export const HINT = {
       kind: whole(0, MAX_SEED),
       help: `for those arrangements (default: ${DEFAULT_SEED})`,
     },
+    maxMoves: MAX_MOVES,
   },
+  paramsFrom: refuseLengthOfPayout,
   allowUnseen: true,
   // Other rules and goals get a hint too, from samples alone.
   asksExpert: ({ fair, goal }, { deals, ruleSets }) =>

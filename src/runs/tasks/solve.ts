@@ -1,5 +1,5 @@
 import { readSolved, type Solved, type SolveParams, solveAndSpell } from '../../analysis/solve.js';
-import { BOOLEAN, GOAL, type Task } from './task.js';
+import { BOOLEAN, GOAL, MAX_MOVES, refuseLengthOfPayout, type Task } from './task.js';
 
 function isWhole(stored: Solved): boolean {
   try {
@@ -17,12 +17,14 @@ export const SOLVE = {
     shortest: {
       flag: '--shortest',
       kind: BOOLEAN,
-      help: 'go on to the shortest winning line, as far as the budget allows',
+      help: 'find the shortest line and prove it, as far as the budget allows',
     },
+    maxMoves: MAX_MOVES,
   },
+  paramsFrom: refuseLengthOfPayout,
   allowUnseen: true,
-  rows: ({ scoring, goal, shortest = false }) => ({
-    settings: { scoring, goal, shortest },
+  rows: ({ scoring, goal, shortest = false, maxMoves }) => ({
+    settings: { scoring, goal, shortest, maxMoves },
     accepts: isWhole,
   }),
 } as const satisfies Task<Omit<SolveParams, 'onInterim'>>;

@@ -2,10 +2,12 @@
 
 import type { DealSource } from '../../deals/deal-source.js';
 import type { GoalChoices } from '../../game/goal.js';
+import { InputError } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { expertLevelOf } from '../../players/expert/levels.js';
 import type { Limits, WatchedLimits } from '../../solver/budget.js';
+import type { LengthParams } from '../../solver/shorten/shorten.js';
 import { TECHNIQUE_NAMES } from '../../solver/techniques.js';
 import type { Fold } from '../../studies/fold.js';
 
@@ -64,6 +66,19 @@ export const GOAL: Option = {
   kind: TEXT,
   help: 'in place of the win: cards to put up, as in KC,5H, or cards=20, or score=450',
 };
+
+export const MAX_MOVES = {
+  flag: '--max-moves <n>',
+  kind: whole(0),
+  help: 'win, or reach the goal, within this many card moves and draws',
+} as const;
+
+/** The `paramsFrom` of a task that can be asked about lengths. */
+export function refuseLengthOfPayout<Params extends GoalChoices & LengthParams>(params: Params): Params {
+  if (params.scoring !== 'vegas' || params.maxMoves === undefined) return params;
+  const problem = 'Vegas scoring looks for the best payout, in any number of moves';
+  throw new InputError('conflicting-options', problem, { option: 'maxMoves', values: 'none' });
+}
 
 /** What a user chose: these, and the task's own options, under their names in the library. */
 export type Choices = Limits & GoalChoices;

@@ -1,120 +1,90 @@
-import type { Budget } from '../budget.js';
-import { StateTable } from '../table.js';
-import { Distance } from './distance.js';
-import { firstIndexOf, type Layout } from './layout.js';
-import type { Steps } from './steps.js';
+import { countBits } from '../bits.js';
+import { NODE_BITS, type Tree } from './tree.js';
 
-/** The table forgets its lowest values first, and the layouts nearest the start are the ones worth keeping. */
-const FAR = 1 << 30;
-const NARROWING = 0.9;
+/** An entry is a guess, as a positive whole number, and then a node's number, so that entries sort as numbers. */
+const NODES = 2 ** NODE_BITS;
+const entryFor = (likely: number): number => Math.round(2 ** 14 * (likely + 500)) * NODES;
+const guessIn = (entry: number): number => Math.floor(entry / NODES);
 
-/** Of the memory allowed. Layouts get less than the rest, as the garbage collector lets dead ones pile up. */
-const MEMORY_SHARE = { table: 1 / 4, layouts: 1 / 6 };
-/** Past this, layouts could outgrow the JavaScript heap, whatever memory is allowed. */
-const MOST_LAYOUT_MB = 256;
+/** How many more nodes wait than are expanded, in case the first of them turn out to be lost. */
+const RESERVES = 4;
+/** In moves, for each card that is in one row and not in the other. */
+const COST_OF_STRAYING = 1;
 
-/** Measured, with its share of the layouts that lead to it. */
-const bytesOf = ({ row, piles, foundations }: Layout): number =>
-  320 + 8 * (row.length + piles.length + foundations.length);
+export interface Beam {
+  /** How many nodes of each length are expanded. */
+  width: number;
+  /** Keeps one of the layouts with equal guesses, as they mostly differ only in which twin a run lies on. */
+  varied?: boolean;
+  /** Favours the layouts that have played the same cards of the row as the guide, so as to polish its line. */
+  nearGuide?: boolean;
+  /** Asked about the nodes of each length, the most promising first, until it says no. */
+  isLost?: () => boolean;
+}
 
-/** The most promising of the layouts that lines of one length reach. */
+/** The most promising of the nodes that lines of one length reach. */
 class Level {
-  /** Whether any was turned away. */
-  overflowed = false;
-  readonly candidates: { layout: Layout; likely: number }[] = [];
-  /** A layout must look nearer the win than this to be let in. */
+  readonly entries: number[] = [];
+  /** An entry must be below this to be let in. */
   bar = Infinity;
 
-  cutTo(width: number): void {
-    const { candidates } = this;
-    if (candidates.length <= width) return;
-    candidates.sort((a, b) => a.likely - b.likely);
-    candidates.length = width;
-    this.bar = candidates[width - 1].likely;
-    this.overflowed = true;
+  cutTo(size: number, varied?: boolean): void {
+    const { entries } = this;
+    let kept = 0;
+    for (const entry of entries.sort((a, b) => a - b)) {
+      if (kept === size) break;
+      if (!varied || kept === 0 || guessIn(entry) > guessIn(entries[kept - 1])) entries[kept++] = entry;
+    }
+    entries.length = kept;
+    if (kept === size) this.bar = entries[kept - 1];
   }
 }
 
+function countChanges(row: Uint16Array, other = row): number {
+  let changes = 0;
+  for (let word = 0; word < row.length; word++) changes += countBits(row[word] ^ other[word]);
+  return changes;
+}
+
+/** For each size, the row that the guide had then. */
+function rowsOfGuide(tree: Tree): (Uint16Array | undefined)[] {
+  const rows: Uint16Array[] = [];
+  for (let node = 0; node < tree.size; node++) {
+    tree.goTo(node);
+    rows[tree.layout.rowSize] = tree.layout.inRow.slice();
+  }
+  return rows;
+}
+
 /**
- * Looks for a shorter line than the best so far, breadth first, but with only so many layouts of each length.
- * The best line's own layouts are always among them, so a beam that starts badly can still improve its end.
+ * Looks for a line below the tree's limit, breadth first, but with only so many nodes of each length. The nodes
+ * that the tree was planted with are always among them, so a beam that starts badly can still improve a line's end.
  */
-export class Beam {
-  /** How many layouts may wait at once. Draws spread them over many lengths, so the width alone sets no bound. */
-  readonly room: number;
-  private readonly distance: Distance;
-  private readonly levels: Level[];
-  private readonly shortestTo: StateTable;
-  private addedSinceCount = 0;
-
-  /** `width` shrinks if the memory runs short. `onShorter` hears each new `best`. */
-  constructor(
-    public best: Layout,
-    public width: number,
-    private readonly steps: Steps,
-    private readonly budget: Budget,
-    private readonly onShorter?: (best: Layout) => void,
-  ) {
-    const layoutMb = Math.min(budget.memoryMb * MEMORY_SHARE.layouts, MOST_LAYOUT_MB);
-    this.room = (layoutMb * 2 ** 20) / bytesOf(best.trail()[0]);
-    this.distance = new Distance(steps.rules);
-    this.levels = Array.from({ length: best.length }, () => new Level());
-    this.shortestTo = new StateTable(best.piles.length + 3, budget.memoryMb * MEMORY_SHARE.table);
-  }
-
-  get waiting(): number {
-    return this.levels.reduce((sum, { candidates }) => sum + candidates.length, 0);
-  }
-
-  /** True if no layout had to be turned away, which proves that no line is shorter than `best`. */
-  sweep(): boolean {
-    const guides = this.best.trail();
-    for (let length = 0, next = 0; length < this.best.length; length++) {
-      if (guides[next].length === length) this.steps.forEach(guides[next++], this.offer);
-      this.levels[length].cutTo(this.width);
-      for (const { layout } of this.levels[length].candidates.splice(0)) {
-        if (this.lookUp(layout) >= length) this.steps.forEach(layout, this.offer);
-      }
-    }
-    return !this.levels.slice(0, this.best.length).some(({ overflowed }) => overflowed);
-  }
-
-  private readonly offer = (layout: Layout): void => {
-    const { distance, best } = this;
-    const { length } = layout;
-    this.budget.countNode();
-    distance.measure(layout);
-    if (length + distance.least >= best.length) return;
-    if (layout.cardsUp === best.cardsUp) {
-      this.best = layout;
-      this.onShorter?.(layout);
-    } else if (distance.likely < this.levels[length].bar && length < this.lookUp(layout)) {
-      this.shortestTo.set(FAR - length);
-      this.add(layout, distance.likely);
-    }
+export function searchBeam(tree: Tree, { width, varied, nearGuide, isLost }: Beam): void {
+  const { layout, distance, size: planted } = tree;
+  const size = isLost ? RESERVES * width : width;
+  const levels = Array.from({ length: tree.limit }, () => new Level());
+  const guideRows = nearGuide ? rowsOfGuide(tree) : undefined;
+  const offer = (least: number): void => {
+    const level = levels[layout.length];
+    const strays = guideRows ? countChanges(layout.inRow, guideRows[layout.rowSize]) : 0;
+    const entry = entryFor(distance.likely(least) + COST_OF_STRAYING * strays);
+    const node = entry < level.bar ? tree.add(least) : -1;
+    if (node >= 0 && level.entries.push(entry + node) >= 2 * size) level.cutTo(size, varied);
   };
-
-  private add(layout: Layout, likely: number): void {
-    const level = this.levels[layout.length];
-    if (level.candidates.push({ layout, likely }) >= 2 * this.width) level.cutTo(this.width);
-    // Each count leaves a quarter of the room free, for what is added before the next.
-    if (++this.addedSinceCount < this.room / 4) return;
-    this.addedSinceCount = 0;
-    while (this.width > 1 && this.waiting > (this.room * 3) / 4) {
-      this.width = Math.floor(this.width * NARROWING);
-      for (const each of this.levels) each.cutTo(this.width);
-    }
-  }
-
-  /** The length of the shortest line so far to the same position. It leaves the position as the table's key. */
-  private lookUp({ piles, row, wasteSize, pass }: Layout): number {
-    const { key } = this.shortestTo;
-    key[0] = this.steps.rules.passes === null ? wasteSize : (pass << 8) | wasteSize;
-    key[1] = 0;
-    key[2] = 0;
-    for (let i = 0; i < row.length; i++)
-      key[1 + (firstIndexOf(row[i]) >> 5)] |= 1 << (firstIndexOf(row[i]) & 31);
-    for (let i = 0; i < piles.length; i++) key[3 + i] = piles[i].id;
-    return FAR - this.shortestTo.get();
+  const expand = (node: number, isSkipped?: () => boolean): boolean => {
+    if (tree.boundOf(node) >= tree.limit) return false;
+    tree.goTo(node);
+    if (isSkipped?.()) return false;
+    distance.weighRow();
+    tree.expand(offer);
+    return true;
+  };
+  for (let length = 0, guide = 0; length < tree.limit; length++) {
+    if (guide < planted && tree.lengthOf(guide) === length) expand(guide++);
+    levels[length].cutTo(size, varied);
+    let expanded = 0;
+    for (const entry of levels[length].entries.splice(0))
+      if (expanded < width && expand(entry % NODES, expanded === 0 ? isLost : undefined)) expanded++;
   }
 }

@@ -1,108 +1,387 @@
-import { type Card, rankOf } from '../../game/cards.js';
+import { type Card, rankOf, SUIT_COUNT, suitOf } from '../../game/cards.js';
+import { cardsNeeded, type Goal, ranksNeeded, WIN } from '../../game/goal.js';
 import { LineWriter } from '../../game/line-writer.js';
-import { cardMove, DRAW, FOUNDATION, foundationAt, type Move, type Place, WASTE } from '../../game/moves.js';
+import { cardMove, DRAW, FOUNDATION, type Move, type Place, WASTE } from '../../game/moves.js';
 import { countUp, type Position } from '../../game/position.js';
-import type { Rules } from '../../game/rules.js';
-import type { Reach } from '../../game/stock-reach.js';
+import { GAMES, type Rules } from '../../game/rules.js';
+import { POINTS, redealPointsOf } from '../../game/scoring.js';
+import { type Reach, type StockReach, stockReach } from '../../game/stock-reach.js';
+import { countBits, lowestBit } from '../bits.js';
 import { NO_CARD, SharedPile } from './pile.js';
 
-/** A card of the waste or stock, packed with its index at the start, which tells the copies of two decks apart. */
-export type RowCard = number;
-export const faceOf = (entry: RowCard): Card => entry & 63;
-export const firstIndexOf = (entry: RowCard): number => entry >> 6;
+/** More cards than any row has. */
+export const MAX_ROW = 64;
+const MOST_POINTS_A_MOVE = POINTS.toFoundation + POINTS.turnOver;
+/** A key holds no lower score. No line could come back from it. */
+const LOWEST_SCORE = -30_000;
+/** A second deck's foundations, where there is none. No card fits on them, and none is higher. */
+const NO_SECOND_DECK = 0xeeee << 16;
+
+/** A card move after the draws that it needs. With no card, it is a deal onto the columns. */
+export interface Play {
+  readonly card: Card;
+  readonly from: Place;
+  readonly to: Place;
+  /** Of a card from the row: its index there. */
+  readonly index: number;
+}
+
+export const DEAL: Play = { card: NO_CARD, from: WASTE, to: WASTE, index: 0 };
+
+/** A line from the start to the goal. */
+export interface Plan {
+  plays: Play[];
+  length: number;
+  redeals: number;
+}
+
+/** With what it takes to undo it. */
+class Made implements Play {
+  card = NO_CARD;
+  from = WASTE;
+  to = WASTE;
+  index = 0;
+  /** Of a card from the row: its index there at the start. */
+  place = 0;
+  foundations = 0;
+  wasteSize = 0;
+  redeals = 0;
+  length = 0;
+  score = 0;
+  constructor(
+    public source: SharedPile,
+    public target: SharedPile,
+  ) {}
+}
 
 /**
- * A position at the end of a line, which it remembers. Unlike the solver's state it knows where every card
- * lies, since lengths depend on that. Draws are put off until the card that they are for is played.
+ * A position that moves are made in and taken back from. Unlike the solver's state it knows where every card lies,
+ * since lengths depend on that. Draws are put off until the card that they are for is played.
  */
 export class Layout {
-  private constructor(
-    public piles: readonly SharedPile[],
-    public foundations: number[],
-    public cardsUp: number,
-    /** The waste from its bottom, then the stock. Draws and redeals keep this order. */
-    public row: readonly RowCard[],
-    public wasteSize: number,
-    public pass: number,
-    public length = 0,
-    readonly previous?: Layout,
-    /** The move that led here, after its draws. With no card, it is a deal onto the columns. */
-    readonly card: Card = NO_CARD,
-    readonly from: Place = WASTE,
-    readonly to: Place = WASTE,
-  ) {}
+  readonly piles: SharedPile[];
+  readonly allPiles: SharedPile[];
+  /** Four bits for the top rank of each. */
+  foundations = 0;
+  cardsUp: number;
+  /** The row is the waste from its bottom, then the stock. Draws and redeals keep this order. */
+  rowSize: number;
+  wasteSize: number;
+  /** The row as `readRow` last found it, and the place that each of its cards had at the start. */
+  readonly row: Int8Array;
+  private readonly places: Int8Array;
+  /** A bit for each place that still has its card, sixteen to a word. */
+  readonly inRow: Uint16Array;
+  private readonly firstRow: Int8Array;
+  redeals = 0;
+  length = 0;
+  score = 0;
+  /** The first `depth` of these are the moves that stand. */
+  private readonly made: Made[] = [];
+  depth = 0;
 
-  static of(position: Position): Layout {
-    const { columns, foundations, waste, stock, pass } = position;
-    const empty = new SharedPile();
-    const piles = columns.map((column) => empty.withColumn(column));
-    const row = [...waste, ...stock].map((card, place) => (place << 6) | card);
-    return new Layout(piles, foundations, countUp(position), row, waste.length, pass);
+  /** What `writeKey` last wrote: all of the position but the turning of the stock. */
+  readonly key: Int32Array;
+  private readonly keyParts: Uint16Array;
+  private readonly firstKey: Int32Array;
+  private readonly firstPiles: SharedPile[];
+  readonly decks: number;
+  /** The rules' limit, unless a search for a line lowers it for a while. */
+  mostRedeals: number;
+  private readonly redealPoints: number;
+  readonly dealsOntoColumns: boolean;
+  private readonly cardsNeeded: number;
+  readonly ranksNeeded: readonly number[];
+  readonly isForWin: boolean;
+  readonly keepsScore: boolean;
+
+  constructor(
+    readonly start: Position,
+    readonly rules: Rules,
+    readonly goal: Goal,
+  ) {
+    this.cardsNeeded = cardsNeeded(goal, rules);
+    this.isForWin = this.cardsNeeded === cardsNeeded(WIN, rules);
+    this.ranksNeeded = ranksNeeded(this.isForWin ? WIN : goal);
+    this.keepsScore = goal.kind === 'score';
+    const { columns, foundations, waste, stock, pass } = start;
+    const empty = new SharedPile(this.ranksNeeded);
+    this.allPiles = empty.all;
+    this.piles = columns.map((column) => empty.withColumn(column));
+    this.decks = GAMES[rules.game].decks;
+    this.foundations = foundations.reduce(
+      (all, top, pile) => all | (top << (4 * pile)),
+      this.decks > 1 ? 0 : NO_SECOND_DECK,
+    );
+    this.cardsUp = countUp(start);
+    this.firstRow = Int8Array.from([...waste, ...stock]);
+    this.rowSize = this.firstRow.length;
+    this.wasteSize = waste.length;
+    this.row = new Int8Array(this.rowSize);
+    this.places = new Int8Array(this.rowSize);
+    this.inRow = new Uint16Array(Math.ceil(this.rowSize / 16));
+    for (let place = 0; place < this.rowSize; place++) this.flip(place);
+    this.mostRedeals = (rules.passes ?? Infinity) - pass;
+    this.redealPoints = redealPointsOf(rules);
+    this.dealsOntoColumns = GAMES[rules.game].stockDealsTo === 'columns';
+    this.key = new Int32Array(
+      Math.ceil((columns.length + this.inRow.length + this.decks + Number(this.keepsScore)) / 2),
+    );
+    this.keyParts = new Uint16Array(this.key.buffer);
+    this.writeKey();
+    this.firstKey = this.key.slice();
+    this.firstPiles = this.piles.slice();
   }
 
-  /** After a legal move from a column or a foundation. */
-  move(card: Card, from: Place, to: Place): Layout {
-    const next = this.follow(card, from, to);
-    const piles = this.piles.slice();
-    next.piles = piles;
-    if (to === FOUNDATION) next.shiftFoundation(card, rankOf(card) - 1, 1);
-    else piles[to] = from === FOUNDATION ? piles[to].with(card) : piles[to].withRun(piles[from], card);
-    if (from === FOUNDATION) next.shiftFoundation(card, rankOf(card), -1);
-    else piles[from] = piles[from].without(card) as SharedPile;
-    return next;
-  }
-
-  /** After the draws that bring a card of the row to the top of the waste, and a legal move of it. */
-  play({ index, draws, redeals }: Reach, to: Place): Layout {
-    const card = faceOf(this.row[index]);
-    const next = this.follow(card, WASTE, to);
-    next.row = this.row.toSpliced(index, 1);
-    next.wasteSize = index;
-    next.pass += redeals;
-    next.length += draws;
-    if (to === FOUNDATION) next.shiftFoundation(card, rankOf(card) - 1, 1);
-    else {
-      const piles = this.piles.slice();
-      piles[to] = piles[to].with(card);
-      next.piles = piles;
+  /** The fewest moves that could give the goal the cards or the points that it lacks. */
+  get shortfall(): number {
+    const { goal } = this;
+    if (goal.kind === 'score') return Math.max(Math.ceil((goal.score - this.score) / MOST_POINTS_A_MOVE), 0);
+    if (goal.kind !== 'cards') return Math.max(this.cardsNeeded - this.cardsUp, 0);
+    let cards = 0;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      const top = Math.max(this.topOf(suit), this.decks > 1 ? this.topOf(suit + SUIT_COUNT) : 0);
+      cards += Math.max(this.ranksNeeded[suit] - top, 0);
     }
-    return next;
+    return cards;
   }
 
-  dealOntoColumns(): Layout {
-    const { piles, row } = this;
-    const next = this.follow(NO_CARD, WASTE, WASTE);
-    next.piles = piles.map((pile, column) => (column < row.length ? pile.with(faceOf(row[column])) : pile));
-    next.row = row.slice(piles.length);
-    return next;
+  get mayRedeal(): boolean {
+    return this.redeals < this.mostRedeals;
   }
 
-  /** The layouts that the line passes through, from the start to this one. */
-  trail(): Layout[] {
-    const trail: Layout[] = [];
-    for (let layout: Layout | undefined = this; layout; layout = layout.previous) trail.push(layout);
-    return trail.reverse();
+  get orderMatters(): boolean {
+    return this.dealsOntoColumns && this.rowSize > 0;
   }
 
-  /** The line from the start, with every draw and redeal. */
-  spell(start: Position, rules: Rules): Move[] {
-    const writer = new LineWriter(start, rules);
-    for (const { card, from, to, wasteSize } of this.trail().slice(1)) {
-      if (card !== NO_CARD && from === WASTE) writer.drawTo(wasteSize);
+  get reach(): StockReach {
+    return stockReach(this.rowSize, this.wasteSize, this.rules.draw, this.mayRedeal);
+  }
+
+  topOf(foundation: number): number {
+    return (this.foundations >> (4 * foundation)) & 15;
+  }
+
+  /** The foundation of the card's suit that stands at this rank, or -1. */
+  foundationAt(card: Card, top: number): number {
+    const suit = suitOf(card);
+    if (this.topOf(suit) === top) return suit;
+    return this.topOf(suit + SUIT_COUNT) === top ? suit + SUIT_COUNT : -1;
+  }
+
+  canGoUp(card: Card): boolean {
+    return this.foundationAt(card, rankOf(card) - 1) >= 0;
+  }
+
+  readRow(): void {
+    const { row, places, inRow, firstRow } = this;
+    for (let word = 0, index = 0; word < inRow.length; word++) {
+      for (let bits = inRow[word]; bits; bits &= bits - 1, index++) {
+        places[index] = 16 * word + lowestBit(bits);
+        row[index] = firstRow[places[index]];
+      }
+    }
+  }
+
+  /** A legal move from a column or a foundation. */
+  move(card: Card, from: Place, to: Place): void {
+    const { piles } = this;
+    const made = this.begin(card, from, to);
+    if (from === FOUNDATION) {
+      this.shiftFoundation(card, rankOf(card), -1);
+      this.score += POINTS.worryBack;
+      this.land(made);
+      return;
+    }
+    const source = piles[from];
+    const moved = source.upTo(card) as SharedPile;
+    made.source = source;
+    piles[from] = moved.below;
+    if (moved.covers) this.score += POINTS.turnOver;
+    if (moved === source) this.land(made);
+    else {
+      made.target = piles[to];
+      piles[to] = piles[to].withRun(source, card);
+    }
+  }
+
+  /** The draws that bring a card to the top of the waste, and a legal move of it. The row up to it must have been read. */
+  play({ index, draws, redeals }: Reach, to: Place): void {
+    const made = this.begin(this.row[index], WASTE, to);
+    made.index = index;
+    made.place = this.places[index];
+    this.flip(made.place);
+    this.rowSize--;
+    this.wasteSize = index;
+    this.redeals += redeals;
+    this.length += draws;
+    this.score += redeals * this.redealPoints + (to === FOUNDATION ? 0 : POINTS.wasteToColumn);
+    this.land(made);
+  }
+
+  /** The row must have been read. */
+  dealOntoColumns(): void {
+    const { piles, row, places } = this;
+    const made = this.begin(NO_CARD, WASTE, WASTE);
+    made.index = Math.min(piles.length, this.rowSize);
+    made.place = places[0];
+    this.rowSize -= made.index;
+    for (let column = 0; column < made.index; column++) {
+      piles[column] = piles[column].with(row[column]);
+      this.flip(places[column]);
+    }
+  }
+
+  /** Makes a move again, in the position that it was made in. */
+  redo({ card, from, to, index }: Play): void {
+    if (from === WASTE) this.readRow();
+    if (card === NO_CARD) this.dealOntoColumns();
+    else if (from === WASTE) this.play(this.reach.byIndex[index] as Reach, to);
+    else this.move(card, from, to);
+  }
+
+  undo(): void {
+    const { piles } = this;
+    const made = this.made[--this.depth];
+    const { from, to } = made;
+    this.foundations = made.foundations;
+    this.length = made.length;
+    this.score = made.score;
+    if (to === WASTE) {
+      this.undoDeal(made);
+      return;
+    }
+    if (to === FOUNDATION) this.cardsUp--;
+    else piles[to] = made.target;
+    if (from >= 0) piles[from] = made.source;
+    else if (from === FOUNDATION) this.cardsUp++;
+    else {
+      this.flip(made.place);
+      this.rowSize++;
+      this.wasteSize = made.wasteSize;
+      this.redeals = made.redeals;
+    }
+  }
+
+  undoTo(depth: number): void {
+    while (this.depth > depth) this.undo();
+  }
+
+  /** The moves that stand, but for the first `depth`. */
+  planSince(depth = 0): Plan {
+    const plays = this.made
+      .slice(depth, this.depth)
+      .map(({ card, from, to, index }) => ({ card, from, to, index }));
+    return { plays, length: this.length, redeals: this.redeals };
+  }
+
+  /** The row must have been read. */
+  toPosition(): Position {
+    const row = Array.from(this.row.subarray(0, this.rowSize));
+    return {
+      columns: this.piles.map((pile) => pile.toColumn()),
+      stock: row.slice(this.wasteSize),
+      waste: row.slice(0, this.wasteSize),
+      foundations: this.start.foundations.map((_, pile) => this.topOf(pile)),
+      pass: this.start.pass + this.redeals,
+    };
+  }
+
+  /** With every draw and redeal. */
+  spell({ plays }: Plan): Move[] {
+    const writer = new LineWriter(this.start, this.rules);
+    for (const { card, from, to, index } of plays) {
+      if (card !== NO_CARD && from === WASTE) writer.drawTo(index);
       writer.play(card === NO_CARD ? DRAW : cardMove(card, from, to));
     }
     return writer.moves;
   }
 
-  private follow(card: Card, from: Place, to: Place): Layout {
-    const { piles, foundations, cardsUp, row, wasteSize, pass, length } = this;
-    return new Layout(piles, foundations, cardsUp, row, wasteSize, pass, length + 1, this, card, from, to);
+  /** Back to the start, with its columns in their order. */
+  restart(): void {
+    this.depth = 0;
+    this.key.set(this.firstKey);
+    this.readKey(this.start.waste.length, 0, 0);
+    this.firstPiles.forEach((pile, column) => {
+      this.piles[column] = pile;
+    });
+  }
+
+  /** Columns are sorted, unless their order matters. */
+  writeKey(): void {
+    const { piles, inRow, keyParts: parts, orderMatters } = this;
+    let at = 0;
+    for (; at < piles.length; at++) {
+      const { id } = piles[at];
+      let slot = at;
+      for (; slot > 0 && parts[slot - 1] > id && !orderMatters; slot--) parts[slot] = parts[slot - 1];
+      parts[slot] = id;
+    }
+    for (let word = 0; word < inRow.length; word++) parts[at++] = inRow[word];
+    parts[at++] = this.foundations;
+    if (this.decks > 1) parts[at++] = this.foundations >> 16;
+    if (this.keepsScore) parts[at] = Math.max(this.score, LOWEST_SCORE);
+  }
+
+  /** Becomes the position of `key`. No move may stand. */
+  readKey(wasteSize: number, redeals: number, length: number): void {
+    const { piles, allPiles, inRow, keyParts: parts } = this;
+    let at = 0;
+    for (; at < piles.length; at++) piles[at] = allPiles[parts[at]];
+    this.rowSize = 0;
+    for (let word = 0; word < inRow.length; word++) {
+      inRow[word] = parts[at++];
+      this.rowSize += countBits(inRow[word]);
+    }
+    this.foundations = parts[at++] | (this.decks > 1 ? parts[at++] << 16 : NO_SECOND_DECK);
+    this.score = this.keepsScore ? (parts[at] << 16) >> 16 : 0;
+    this.cardsUp = 0;
+    for (let pile = 0; pile < SUIT_COUNT * this.decks; pile++) this.cardsUp += this.topOf(pile);
+    this.wasteSize = wasteSize;
+    this.redeals = redeals;
+    this.length = length;
+  }
+
+  private begin(card: Card, from: Place, to: Place): Made {
+    if (this.depth === this.made.length) this.made.push(new Made(this.piles[0], this.piles[0]));
+    const made = this.made[this.depth++];
+    made.card = card;
+    made.from = from;
+    made.to = to;
+    made.foundations = this.foundations;
+    made.wasteSize = this.wasteSize;
+    made.redeals = this.redeals;
+    made.length = this.length++;
+    made.score = this.score;
+    return made;
+  }
+
+  /** Puts one card down. */
+  private land(made: Made): void {
+    const { card, to } = made;
+    if (to === FOUNDATION) {
+      this.shiftFoundation(card, rankOf(card) - 1, 1);
+      this.score += POINTS.toFoundation;
+    } else {
+      made.target = this.piles[to];
+      this.piles[to] = made.target.with(card);
+    }
   }
 
   private shiftFoundation(card: Card, top: number, by: number): void {
-    const foundations = this.foundations.slice();
-    foundations[foundationAt(this, card, top)] += by;
-    this.foundations = foundations;
+    this.foundations = (this.foundations + (by << (4 * this.foundationAt(card, top)))) | 0;
     this.cardsUp += by;
+  }
+
+  private undoDeal({ index: count, place }: Made): void {
+    this.rowSize += count;
+    for (let column = 0; column < count; column++) {
+      this.piles[column] = this.piles[column].below;
+      this.flip(place + column);
+    }
+  }
+
+  private flip(place: number): void {
+    this.inRow[place >> 4] ^= 1 << (place & 15);
   }
 }

@@ -1,122 +1,251 @@
-import { type Move, WASTE } from '../../game/moves.js';
+// Short lines: a good one in a few milliseconds, or the shortest with a proof. See docs/short-lines.md.
+import { assertReaches, type Goal } from '../../game/goal.js';
+import { lineLength, type Move } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
-import { assertPutsUp, assertWins, replay } from '../../game/replay.js';
-import type { Rules } from '../../game/rules.js';
-import { Budget, withinBudget } from '../budget.js';
-import type { Solver } from '../solver.js';
-import { Beam } from './beam.js';
-import { Layout } from './layout.js';
-import { Steps } from './steps.js';
+import { replay } from '../../game/replay.js';
+import { MAX_PASSES, type Rules } from '../../game/rules.js';
+import { Budget, OutOfBudget } from '../budget.js';
+import { type Decision, Solver } from '../solver.js';
+import { type Beam, searchBeam } from './beam.js';
+import { DEAL, Layout, type Plan } from './layout.js';
+import { proveBounds } from './prove.js';
+import { MAX_LENGTH, OutOfRoom, Tree } from './tree.js';
 import { trim } from './trim.js';
 
-const QUICK_WIDTH = 1;
-const WIDTH_GROWTH = 3;
-/** Gives the solver about as long as a beam of that width takes. */
-const SEARCH_NODES_PER_WIDTH = 500;
+const QUICK = {
+  widths: { first: 5, second: 4 },
+  /** The first beam gives up at this many times the lower bound. */
+  longest: 1.6,
+  /** A line with more redeals than this probably wastes some. */
+  usualRedeals: 4,
+  memoryMb: 0.5,
+};
+const WIDE = { firstWidth: 100, growth: 2.5, polishShare: 1 / 8, leastPolishWidth: 30 };
+/** The solver's nodes for a question about the start, and about any other layout. */
+const SOLVER_NODES = { start: 3000, later: 200 };
+/** The nodes of a try at the proof, as a share of those of the beams before it. */
+const TRIAL_SHARE = 1 / 16;
+/** About how many times more nodes a proof takes for each move that it adds to the bound. */
+const GROWTH_PER_MOVE = 1.25;
 
-/** The end of the same card moves, with only the draws that they need. */
-export function layoutAfter(start: Position, moves: readonly Move[], steps: Steps): Layout {
-  let layout = Layout.of(start);
-  replay(start, moves, steps.rules, ({ waste }, move) => {
-    if (move.kind !== 'card') layout = steps.dealsOntoColumns ? layout.dealOntoColumns() : layout;
-    else if (move.from === WASTE) layout = steps.play(layout, waste.length - 1, move.to) as Layout;
-    else layout = layout.move(move.card, move.from, move.to);
-  });
-  return layout;
+/** What is known of the shortest line to a goal. */
+interface Bounds {
+  /** The shortest found, replayed. */
+  moves?: Move[];
+  /** Proved: no line is shorter than this. */
+  atLeast: number;
 }
 
-/** A line that puts as many cards up as this one, which need not win, without its pointless moves. */
-export function trimPayingLine(start: Position, moves: readonly Move[], rules: Rules): Move[] {
-  const steps = new Steps(rules);
-  const end = layoutAfter(start, moves, steps);
-  const trimmed = trim(end, steps).spell(start, rules);
-  assertPutsUp(start, trimmed, rules, end.cardsUp);
-  return trimmed;
-}
-
-/** Keeps the shortest of the wins that it is shown or finds. */
+/** Holds both bounds, and runs the searches that bring them together. */
 class Shortener {
-  best: Layout;
-  proved = false;
-  /** A beam had to narrow, so a wider one would not fit either. */
-  isOutOfMemory = false;
-  private shortestHeard = Infinity;
-  private readonly steps: Steps;
-  /** The passes that the solver is next asked to win within. */
-  private fewerPasses = Infinity;
+  private readonly layout: Layout;
+  private readonly tree: Tree;
+  /** For advice alone. There is none for a score, whose search is too slow for that. */
+  private readonly solver?: Solver;
+  private best?: Plan;
+  private atLeast: number;
 
   constructor(
-    private readonly start: Position,
-    moves: readonly Move[],
-    private readonly rules: Rules,
-    private readonly onShorter?: (moves: Move[]) => void,
+    start: Position,
+    line: readonly Move[] | undefined,
+    rules: Rules,
+    goal: Goal,
+    budget: Budget,
+    private readonly onBetter?: (bounds: Bounds) => void,
   ) {
-    this.steps = new Steps(rules);
-    this.best = layoutAfter(start, moves, this.steps);
+    this.layout = new Layout(start, rules, goal);
+    this.tree = new Tree(this.layout, budget);
+    this.solver = goal.kind === 'score' ? undefined : new Solver({}, budget, goal);
+    this.tree.plant();
+    this.atLeast = this.tree.boundOf(0);
+    if (!line) return;
+    this.best = this.planOf(line);
+    this.tree.limit = Math.min(this.best.length, MAX_LENGTH);
   }
 
-  sweep(width: number, budget: Budget, guide = this.best): void {
-    const beam = new Beam(guide, width, this.steps, budget, this.announce);
+  get bounds(): Bounds {
+    const { layout, best, atLeast } = this;
+    const moves = best && layout.spell(best);
+    if (moves) assertReaches(layout.start, moves, layout.rules, layout.goal);
+    return { moves, atLeast };
+  }
+
+  /** A narrow beam. It often runs into a lost position, and then tries again with the solver to warn it. */
+  findQuickly(): void {
+    const { tree, best } = this;
+    const { limit } = tree;
+    const { first, second } = QUICK.widths;
+    this.run(() => {
+      tree.limit = Math.min(limit, Math.ceil(QUICK.longest * this.atLeast));
+      if (!this.beam({ width: first, varied: true })) {
+        tree.limit = limit;
+        this.beam({ width: second, varied: true, isLost: this.lookout() }, best);
+      }
+      if ((this.best as Plan).redeals > QUICK.usualRedeals) this.savePasses(second);
+    });
+    this.best = trim(this.best as Plan, this.layout, tree.steps);
+  }
+
+  /** Goes on until the bounds meet, a line has at most `enough` moves, or none can have at most `most`. */
+  close(enough: number, most: number): void {
+    const { tree } = this;
+    const { budget } = tree;
+    tree.limit = Math.min(tree.limit, most + 1);
+    const isOpen = (): boolean => this.atLeast < tree.limit && !(this.best && this.best.length <= enough);
+    for (let width = WIDE.firstWidth; isOpen(); width = Math.ceil(width * WIDE.growth)) {
+      const before = budget.nodes;
+      if (!this.run(() => this.explore(width))) break;
+      // A short try at the proof shows whether all of it would cost less than a wider beam.
+      const spent = budget.nodes - before;
+      if (isOpen()) this.run(() => budget.capped(Math.ceil(spent * TRIAL_SHARE), () => this.prove(isOpen)));
+      if (TRIAL_SHARE * GROWTH_PER_MOVE ** (tree.limit - this.atLeast) < 1) break;
+    }
+    if (isOpen()) this.run(() => this.prove(isOpen));
+  }
+
+  /** A varied beam finds the outline of a good line, though seldom its best form. Narrow beams then polish it. */
+  private explore(width: number): void {
+    const narrow = Math.ceil(width * WIDE.polishShare) + WIDE.leastPolishWidth;
+    this.beam(
+      { width, varied: true, isLost: width === WIDE.firstWidth ? this.lookout() : undefined },
+      this.best,
+    );
+    this.savePasses(narrow);
+    while (this.best && this.beam({ width: narrow, nearGuide: true }, this.best));
+  }
+
+  /** A beam cannot see that a greedy opening costs whole passes later, but the solver can be told to do without them. */
+  private savePasses(width: number): void {
+    const { layout, solver } = this;
+    const { start, rules, mostRedeals } = layout;
+    let guide: Plan | undefined;
+    for (let { redeals } = this.best ?? { redeals: 0 }; solver && redeals > 0; redeals = guide.redeals) {
+      const passes = Math.min(start.pass + redeals - 1, MAX_PASSES);
+      const { moves } =
+        passes < start.pass ? {} : solver.settle(start, { ...rules, passes }, SOLVER_NODES.start);
+      if (!moves) break;
+      guide = this.planOf(moves);
+    }
+    if (!guide) return;
     try {
-      this.proved ||= beam.sweep();
-      this.isOutOfMemory ||= beam.width < width;
+      layout.mostRedeals = guide.redeals;
+      this.beam({ width, varied: true, isLost: this.lookout() }, guide);
     } finally {
-      const trimmed = trim(beam.best, this.steps);
-      if (trimmed.length <= this.best.length) this.best = trimmed;
-      this.announce(this.best);
+      layout.mostRedeals = mostRedeals;
     }
   }
 
-  replayed(end: Layout): Move[] {
-    const moves = end.spell(this.start, this.rules);
-    assertWins(this.start, moves, this.rules);
-    return moves;
+  /** The same card moves, with only the draws that they need. */
+  private planOf(line: readonly Move[]): Plan {
+    const { layout } = this;
+    layout.restart();
+    replay(layout.start, line, layout.rules, ({ waste }, move) => {
+      if (move.kind === 'card') layout.redo({ ...move, index: waste.length - 1 });
+      else if (layout.dealsOntoColumns) layout.redo(DEAL);
+    });
+    return layout.planSince();
   }
 
-  private readonly announce = (end: Layout): void => {
-    if (!this.onShorter || end.length >= this.shortestHeard) return;
-    this.shortestHeard = end.length;
-    this.onShorter(this.replayed(end));
-  };
+  /** True if it found a shorter line. */
+  private beam(beam: Beam, guide?: Plan): boolean {
+    this.tree.plant(guide?.plays);
+    searchBeam(this.tree, beam);
+    return this.update();
+  }
 
-  /** A beam cannot see that a greedy opening costs a whole pass later, but the solver can be told to do without it. */
-  saveAPass(width: number, solver: Solver): void {
-    const { start, rules, steps } = this;
-    for (;;) {
-      const passes = Math.min(this.fewerPasses, this.best.pass - 1);
-      if (this.proved || passes < start.pass) return;
-      const outcome = solver.forWins.settle(start, { ...rules, passes }, width * SEARCH_NODES_PER_WIDTH);
-      if (outcome.verdict === 'unwinnable') this.fewerPasses = 0;
-      if (!outcome.moves) return;
-      const guide = layoutAfter(start, outcome.moves, steps);
-      this.fewerPasses = guide.pass - 1;
-      this.sweep(width, solver.budget, guide);
+  private prove(isOpen: () => boolean): void {
+    for (const bound of proveBounds(this.tree)) {
+      this.update(bound);
+      if (!isOpen()) return;
     }
+  }
+
+  /** Asks the solver whether the layout is lost. Worrying back wastes moves, so it is left out if the start allows. */
+  private lookout(): (() => boolean) | undefined {
+    const { layout, solver } = this;
+    const { start, rules } = layout;
+    if (!solver) return undefined;
+    const passes = start.pass + layout.mostRedeals;
+    const loose = { ...rules, passes: passes > MAX_PASSES ? null : passes };
+    const strict = { ...loose, worryBack: false };
+    const asked =
+      rules.worryBack && solver.assess(start, strict, SOLVER_NODES.start).verdict === 'winnable'
+        ? strict
+        : loose;
+    return () => solver.assess(layout.toPosition(), asked, SOLVER_NODES.later).verdict === 'unwinnable';
+  }
+
+  /** False if the search ran out of budget or memory. Any line that it found by then is kept. */
+  private run(search: () => void): boolean {
+    try {
+      search();
+      return true;
+    } catch (error) {
+      if (error instanceof OutOfBudget || error instanceof OutOfRoom) return false;
+      throw error;
+    } finally {
+      this.update();
+    }
+  }
+
+  /** Takes any line that the tree has found, and is true if there was one. */
+  private update(atLeast = 0): boolean {
+    const plan = this.tree.takePlan();
+    if (!plan && atLeast <= this.atLeast) return false;
+    this.best = plan ?? this.best;
+    this.atLeast = Math.max(this.atLeast, atLeast);
+    this.onBetter?.(this.bounds);
+    return plan !== undefined;
   }
 }
 
+/** A line to the same goal that a person would follow. Its work is small and fixed, so it takes no budget. */
+export function shortenLine(start: Position, line: readonly Move[], rules: Rules, goal: Goal): Move[] {
+  const shortener = new Shortener(start, line, rules, goal, new Budget({ memoryMb: QUICK.memoryMb }));
+  shortener.findQuickly();
+
+  return shortener.bounds.moves as Move[];
+}
+
+export interface LengthParams {
+  /** Go on until the line is proved shortest. */
+  shortest?: boolean;
+  /** Look only for lines of at most this many moves. */
+  maxMoves?: number;
+}
+
+/** Under a limit on the moves, the verdict is about lines within it. */
+export interface BoundedDecision extends Decision {
+  /** No line to the goal is shorter than this. Left out where there is no line at all. */
+  atLeast?: number;
+}
+
+/** The search for a score may never end, while a limit on the moves often settles the question. */
+const NODES_FOR_ANY_SCORE = 1_000_000;
+
 /**
- * A winning line that a person would follow. Given a solver, ever wider beams go on to shorten it, until one
- * proves it shortest or the budget or the memory is used up. `onShorter` hears each line that is the shortest so
- * far, replayed, as soon as it is found.
+ * Decides the position, and brings the bounds on its shortest line together, as far as the params ask and the
+ * budget and its memory allow. `onBetter` hears each change in a bound.
  */
-export function shortenWin(
+export function decideLength(
   start: Position,
-  moves: readonly Move[],
   rules: Rules,
-  solver?: Solver,
-  onShorter?: (moves: Move[]) => void,
-): { moves: Move[]; proved: boolean } {
-  const shortener = new Shortener(start, moves, rules, onShorter);
-  shortener.sweep(QUICK_WIDTH, new Budget());
-  if (solver) {
-    withinBudget(() => {
-      for (let width = QUICK_WIDTH; !shortener.proved && !shortener.isOutOfMemory; ) {
-        width *= WIDTH_GROWTH;
-        shortener.sweep(width, solver.budget);
-        shortener.saveAPass(width, solver);
-      }
-    });
-  }
-  return { moves: shortener.replayed(shortener.best), proved: shortener.proved };
+  solver: Solver,
+  { shortest, maxMoves = Infinity }: LengthParams,
+  onBetter?: (decision: BoundedDecision) => void,
+): BoundedDecision {
+  const { goal, budget } = solver;
+  const cap = goal.kind === 'score' && maxMoves < Infinity ? NODES_FOR_ANY_SCORE : Infinity;
+  const first = budget.capped(cap, () => solver.attempt(start, rules));
+  if (first.verdict === 'unwinnable' || (!first.moves && maxMoves === Infinity)) return first;
+  const decisionFrom = ({ moves, atLeast }: Bounds): BoundedDecision =>
+    moves && lineLength(moves) <= maxMoves
+      ? { verdict: 'winnable', moves, atLeast }
+      : { verdict: atLeast > maxMoves ? 'unwinnable' : 'unknown', atLeast };
+  const hear = onBetter && ((bounds: Bounds) => onBetter(decisionFrom(bounds)));
+  const line = first.moves && shortenLine(start, first.moves, rules, goal);
+  const shortener = new Shortener(start, line, rules, goal, budget, hear);
+  hear?.(shortener.bounds);
+  shortener.close(shortest ? 0 : maxMoves, maxMoves);
+  return decisionFrom(shortener.bounds);
 }

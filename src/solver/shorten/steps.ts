@@ -1,8 +1,8 @@
+// The steps that a search for short lines takes. docs/short-lines.md argues why those left out are never needed.
 import {
   type Card,
   cardOf,
   fitsOn,
-  isRed,
   KING,
   PAIR_COUNT,
   pairOf,
@@ -11,108 +11,191 @@ import {
   SUIT_COUNT,
   suitOf,
 } from '../../game/cards.js';
-import { canGoUp, columnOrderMatters, FOUNDATION, type Place } from '../../game/moves.js';
-import { GAMES, type Rules } from '../../game/rules.js';
-import { type StockReach, stockReach } from '../../game/stock-reach.js';
+import { FOUNDATION, type Place } from '../../game/moves.js';
+import { anyCardFills } from '../../game/rules.js';
+import type { Reach } from '../../game/stock-reach.js';
 import { lowestBit } from '../bits.js';
-import { faceOf, type Layout } from './layout.js';
+import type { Budget } from '../budget.js';
+import { type Layout, MAX_ROW } from './layout.js';
 import { NO_CARD, type SharedPile } from './pile.js';
 
-/**
- * Whether sending an exposed card up now makes no line longer. It must go up some time, and every card that
- * could come to lie on it, or on a card that it would bury in its foundation, is up already.
- */
-export function isUnneeded({ foundations }: Layout, card: Card): boolean {
-  for (let pile = 0; pile < foundations.length; pile++) {
-    const suit = pile % SUIT_COUNT;
-    const twinSuit = suit !== suitOf(card) && isRed(suit) === isRed(card);
-    if (foundations[pile] < rankOf(card) - (twinSuit ? 2 : 1)) return false;
-  }
-  return true;
-}
+const WASTE_TOPS: Reach[] = Array.from({ length: MAX_ROW }, (_, index) => ({ index, draws: 0, redeals: 0 }));
+const PAIRS = PAIR_COUNT + 2;
+const NO_PARENTS = new Int32Array(PAIRS);
 
-/** The moves of layouts under one set of rules. */
+/** A step is a card move, with any move that only prepares it, and the safe moves that follow. */
 export class Steps {
-  readonly dealsOntoColumns: boolean;
   private readonly anyCardFills: boolean;
+  private readonly sendsSafeCardsUp: boolean;
+  private readonly sendsSafeDrawsUp: boolean;
+  private readonly putsOffHops: boolean;
+  private readonly putsOffEmptying: boolean;
+  private visit = (): void => {};
+  /** No step is worth more draws than this. */
+  private mostDraws = 0;
   /** For each pair of twins, a bit for each column that one of them tops. */
-  private readonly topped = new Int32Array(PAIR_COUNT + 2);
+  private readonly topped = new Int32Array(PAIRS);
 
-  constructor(readonly rules: Rules) {
-    this.dealsOntoColumns = GAMES[rules.game].stockDealsTo === 'columns';
-    this.anyCardFills = GAMES[rules.game].emptyColumnTakes === 'any';
+  constructor(
+    private readonly layout: Layout,
+    budget: Budget,
+  ) {
+    const { rules } = layout;
+    this.anyCardFills = anyCardFills(rules);
+    this.sendsSafeCardsUp = budget.uses('short-safe-moves') && layout.isForWin;
+    this.sendsSafeDrawsUp = this.sendsSafeCardsUp && rules.draw === 1;
+    this.putsOffHops = budget.uses('late-hops');
+    this.putsOffEmptying = budget.uses('late-emptying');
   }
 
   takes(pile: SharedPile, card: Card): boolean {
     return pile.card === NO_CARD ? this.anyCardFills || rankOf(card) === KING : fitsOn(card, pile.card);
   }
 
-  /** Plays the row's card at `index` after as few draws as will do, unless no draws can reach it. */
-  play(layout: Layout, index: number, to: Place): Layout | undefined {
-    const reach = this.reachOf(layout).byIndex[index];
-    return reach && layout.play(reach, to);
+  /**
+   * Makes each step in turn, and takes it back after the visit. One of them begins a shortest line, unless that
+   * begins with more than `mostDraws` draws. The row must have been read.
+   */
+  forEach(visit: () => void, mostDraws: number): void {
+    this.visit = visit;
+    this.mostDraws = mostDraws;
+    if (this.makeSafeMove()) this.finish();
+    else this.tryMoves();
   }
 
-  /** Visits enough of the layouts one card move away that a shortest win passes through one of them. */
-  forEach(layout: Layout, visit: (next: Layout) => void): void {
-    const { piles, row, foundations } = layout;
+  /** Whether each card that could come to lie on this one, or on those, can go up as soon as it can move. */
+  private isSafe(card: Card): boolean {
+    if (!this.sendsSafeCardsUp) return false;
+    const { layout } = this;
+    const [rank, suit] = [rankOf(card), suitOf(card)];
+    const otherColour = Math.min(this.lowestOf(suit ^ 1), this.lowestOf(suit ^ 3));
+    if (otherColour < rank - 2 || this.lowestOf(suit) < rank - 1) return false;
+    return this.lowestOf(suit ^ 2) >= rank - 3 || (otherColour >= rank - 1 && !layout.rules.worryBack);
+  }
+
+  private lowestOf(suit: number): number {
+    return Math.min(this.layout.topOf(suit), this.layout.topOf(suit + SUIT_COUNT));
+  }
+
+  private makeSafeMove(): boolean {
+    const { layout } = this;
+    const { piles, wasteSize } = layout;
     for (let from = 0; from < piles.length; from++) {
       const { card } = piles[from];
-      if (card !== NO_CARD && isUnneeded(layout, card)) {
-        visit(layout.move(card, from, FOUNDATION));
-        return;
-      }
+      if (card === NO_CARD || !layout.canGoUp(card) || !this.isSafe(card)) continue;
+      layout.move(card, from, FOUNDATION);
+      return true;
     }
-    const orderMatters = columnOrderMatters(row.length, this.rules);
-    const empty = this.noteTops(layout, orderMatters);
+    if (!this.sendsSafeDrawsUp || wasteSize === 0) return false;
+    const card = layout.row[wasteSize - 1];
+    if (!layout.canGoUp(card) || !this.isSafe(card)) return false;
+    layout.play(WASTE_TOPS[wasteSize - 1], FOUNDATION);
+    return true;
+  }
+
+  /** Ends the step that the last move belongs to, and takes that move back. */
+  private finish(): void {
+    const { layout } = this;
+    const { depth } = layout;
+    while (this.makeSafeMove());
+    this.visit();
+    layout.undoTo(depth - 1);
+  }
+
+  /** With `emptied`, only the moves into that column, which the last move has emptied. */
+  private tryMoves(emptied?: number): void {
+    const { layout, topped } = this;
+    const { piles, orderMatters } = layout;
+    const isFree = emptied === undefined;
+    const parents = isFree ? topped : NO_PARENTS;
+    const empty = isFree ? this.noteTops() : 1 << emptied;
 
     for (let from = 0; from < piles.length; from++) {
       let pile = piles[from];
       if (pile.card === NO_CARD) continue;
-      if (canGoUp(layout, pile.card)) visit(layout.move(pile.card, from, FOUNDATION));
+      if (isFree && layout.canGoUp(pile.card)) {
+        layout.move(pile.card, from, FOUNDATION);
+        this.finish();
+      }
       for (let more = true; more; more = pile.linked, pile = pile.below) {
-        const onlyShifts = pile.below.card === NO_CARD && !orderMatters;
-        const columns = this.columnsFor(pile.card, onlyShifts ? 0 : empty) & ~(1 << from);
-        for (let to = columns; to; to &= to - 1) visit(layout.move(pile.card, from, lowestBit(to)));
+        const { card, below } = pile;
+        const onto = parents[parentPair(pairOf(card))];
+        const empties = below.card === NO_CARD && !orderMatters;
+        if (!empties) this.tryMove(card, from, this.emptyFor(card, empty));
+        if (onto === 0) continue;
+        if (empties && this.putsOffEmptying) {
+          if (empty === 0) this.tryMove(card, from, onto, 'fill');
+        } else if (pile.linked && this.putsOffHops && !orderMatters) {
+          if (layout.canGoUp(below.card)) this.tryMove(card, from, onto, 'send up');
+        } else this.tryMove(card, from, onto & ~(1 << from));
       }
     }
-    if (!this.dealsOntoColumns) this.forEachPlay(layout, empty, visit);
-    else if (row.length > 0) visit(layout.dealOntoColumns());
-    for (let pile = 0; this.rules.worryBack && pile < foundations.length; pile++) {
-      if (foundations[pile] === 0) continue;
-      const card = cardOf(foundations[pile], pile % SUIT_COUNT);
-      const columns = this.columnsFor(card, empty);
-      if (columns === 0 || isUnneeded(layout, card)) continue;
-      for (let to = columns; to; to &= to - 1) visit(layout.move(card, FOUNDATION, lowestBit(to)));
+
+    if (!layout.dealsOntoColumns) this.tryPlays(parents, empty, isFree);
+    else if (orderMatters) {
+      layout.dealOntoColumns();
+      this.finish();
+    }
+
+    for (let pile = 0; layout.rules.worryBack && pile < SUIT_COUNT * layout.decks; pile++) {
+      const card = cardOf(layout.topOf(pile), pile % SUIT_COUNT);
+      const columns = card < 0 ? 0 : parents[parentPair(pairOf(card))] | this.emptyFor(card, empty);
+      if (columns !== 0 && !this.isSafe(card)) this.tryMove(card, FOUNDATION, columns);
     }
   }
 
-  private reachOf({ row, wasteSize, pass }: Layout): StockReach {
-    return stockReach(row.length, wasteSize, this.rules.draw, pass < (this.rules.passes ?? Infinity));
+  /** To each of the columns. `then` is what must be done with the column that the card leaves. */
+  private tryMove(card: Card, from: Place, columns: number, then?: 'fill' | 'send up'): void {
+    const { layout } = this;
+    for (let left = columns; left; left &= left - 1) {
+      layout.move(card, from, lowestBit(left));
+      if (then === 'send up') layout.move(layout.piles[from].card, from, FOUNDATION);
+      if (then === 'fill') this.tryMoves(from);
+      else this.finish();
+      if (then) layout.undo();
+    }
   }
 
-  private forEachPlay(layout: Layout, empty: number, visit: (next: Layout) => void): void {
-    for (const reach of this.reachOf(layout).byIndex) {
-      if (!reach) continue;
-      const card = faceOf(layout.row[reach.index]);
-      if (canGoUp(layout, card)) visit(layout.play(reach, FOUNDATION));
-      for (let to = this.columnsFor(card, empty); to; to &= to - 1) visit(layout.play(reach, lowestBit(to)));
+  private tryPlays(parents: Int32Array, empty: number, mayGoUp: boolean): void {
+    const { layout } = this;
+    const { nearestFirst } = layout.reach;
+    for (let i = 0; i < nearestFirst.length && nearestFirst[i].draws <= this.mostDraws; i++) {
+      const reach = nearestFirst[i];
+      const card = layout.row[reach.index];
+      if (mayGoUp && layout.canGoUp(card)) {
+        layout.play(reach, FOUNDATION);
+        this.finish();
+        if (this.isSafe(card)) {
+          if (this.sendsSafeDrawsUp) return;
+          continue;
+        }
+      }
+      for (
+        let left = parents[parentPair(pairOf(card))] | this.emptyFor(card, empty);
+        left;
+        left &= left - 1
+      ) {
+        layout.play(reach, lowestBit(left));
+        this.finish();
+      }
     }
   }
 
   /** Fills `topped`, and gives the bits of the empty columns that are worth telling apart. */
-  private noteTops({ piles }: Layout, orderMatters: boolean): number {
+  private noteTops(): number {
+    const { topped, layout } = this;
+    const { piles } = layout;
     let empty = 0;
-    this.topped.fill(0);
+    for (let pair = 0; pair < PAIRS; pair++) topped[pair] = 0;
     for (let column = 0; column < piles.length; column++) {
       const { card } = piles[column];
       if (card === NO_CARD) empty |= 1 << column;
-      else this.topped[pairOf(card)] |= 1 << column;
+      else topped[pairOf(card)] |= 1 << column;
     }
-    return orderMatters ? empty : empty & -empty;
+    return layout.orderMatters ? empty : empty & -empty;
   }
 
-  private columnsFor(card: Card, empty: number): number {
-    return this.topped[parentPair(pairOf(card))] | (this.anyCardFills || rankOf(card) === KING ? empty : 0);
+  private emptyFor(card: Card, empty: number): number {
+    return this.anyCardFills || rankOf(card) === KING ? empty : 0;
   }
 }

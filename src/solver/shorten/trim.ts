@@ -1,108 +1,60 @@
 import { type Card, rankOf, suitOf } from '../../game/cards.js';
-import { canGoUp, FOUNDATION, foundationAt, type Place, WASTE } from '../../game/moves.js';
-import { faceOf, type Layout } from './layout.js';
-import { NO_CARD } from './pile.js';
+import { FOUNDATION, type Place, WASTE } from '../../game/moves.js';
+import type { Layout, Plan, Play } from './layout.js';
+import { NO_CARD, type SharedPile } from './pile.js';
 import type { Steps } from './steps.js';
 
-/** A move of the line being trimmed. Once earlier moves change, its columns are only a preference. */
-type PlannedMove = Pick<Layout, 'card' | 'from' | 'to'>;
+/** The first column that passes the test, starting from the preferred one, or -1. */
+const findColumn = ({ piles }: Layout, preferred: Place, test: (pile: SharedPile) => boolean): Place =>
+  preferred >= 0 && test(piles[preferred]) ? preferred : piles.findIndex(test);
 
-/** The first column that passes the test, starting from the preferred one, or undefined. */
-function findColumn(
-  { piles }: Layout,
-  preferred: Place,
-  test: (column: Place) => boolean,
-): Place | undefined {
-  if (preferred >= 0 && test(preferred)) return preferred;
-  for (let column = 0; column < piles.length; column++) if (test(column)) return column;
-  return undefined;
+function playFromRow(layout: Layout, card: Card, to: Place): boolean {
+  layout.readRow();
+  const reach = layout.reach.nearestFirst.find(({ index }) => layout.row[index] === card);
+  if (!reach || layout.dealsOntoColumns) return false;
+  layout.play(reach, to);
+  return true;
 }
 
-function playFromRow(layout: Layout, card: Card, to: Place, steps: Steps): Layout | undefined {
-  if (steps.dealsOntoColumns) return undefined;
-  const { row } = layout;
-  for (let index = 0; index < row.length; index++) {
-    const next = faceOf(row[index]) === card && steps.play(layout, index, to);
-    if (next) return next;
+/**
+ * Makes a move of a line whose earlier moves may have changed, so its columns are only a preference. A move to a
+ * column that cannot be made is passed over. False if a card cannot go up, and is not up.
+ */
+function attempt(layout: Layout, play: Play, steps: Steps): boolean {
+  const { card, from, to } = play;
+  if (card === NO_CARD) layout.redo(play);
+  else if (to === FOUNDATION) {
+    if (!layout.canGoUp(card)) return layout.topOf(suitOf(card)) >= rankOf(card);
+    const source = findColumn(layout, from, (pile) => pile.card === card);
+    if (source < 0) return playFromRow(layout, card, to);
+    layout.move(card, source, to);
+  } else {
+    const target = findColumn(layout, to, (pile) => steps.takes(pile, card));
+    if (target < 0) return true;
+    if (from === WASTE) playFromRow(layout, card, target);
+    else if (from === FOUNDATION) {
+      if (layout.foundationAt(card, rankOf(card)) >= 0) layout.move(card, from, target);
+    } else {
+      const source = findColumn(layout, from, (pile) => pile.upTo(card) !== undefined);
+      if (source >= 0 && source !== target) layout.move(card, source, target);
+    }
   }
-  return undefined;
+  return true;
 }
 
-function sendUp(layout: Layout, { card, from }: PlannedMove, steps: Steps): Layout | undefined {
-  if (!canGoUp(layout, card)) return undefined;
-  const column = findColumn(layout, from, (column) => layout.piles[column].card === card);
-  return column === undefined
-    ? playFromRow(layout, card, FOUNDATION, steps)
-    : layout.move(card, column, FOUNDATION);
-}
-
-function sendToColumn(layout: Layout, { card, from, to }: PlannedMove, steps: Steps): Layout | undefined {
-  const target = findColumn(layout, to, (column) => steps.takes(layout.piles[column], card));
-  if (target === undefined) return undefined;
-  if (from === WASTE) return playFromRow(layout, card, target, steps);
-  if (from === FOUNDATION)
-    return foundationAt(layout, card, rankOf(card)) < 0 ? undefined : layout.move(card, from, target);
-  const source = findColumn(layout, from, (column) => layout.piles[column].without(card) !== undefined);
-  return source === undefined || source === target ? undefined : layout.move(card, source, target);
-}
-
-/** A move to a column that cannot be made is passed over. A card that cannot go up, and is not up, ends the plan. */
-function takeStep(layout: Layout, step: PlannedMove, steps: Steps): Layout | undefined {
-  const { card, to } = step;
-  if (card === NO_CARD) return layout.dealOntoColumns();
-  if (to !== FOUNDATION) return sendToColumn(layout, step, steps) ?? layout;
-  return (
-    sendUp(layout, step, steps) ?? (layout.foundations[suitOf(card)] >= rankOf(card) ? layout : undefined)
-  );
-}
-
-/** Follows the plan, all but one step, and gives its end if that is within `limit` moves of the start of the line. */
-function follow(
-  start: Layout,
-  plan: readonly Layout[],
-  skip: number,
-  limit: number,
-  steps: Steps,
-): Layout | undefined {
-  const { cardsUp } = plan[plan.length - 1];
-  let layout: Layout | undefined = start;
-  for (let i = 0; i < plan.length && layout.cardsUp < cardsUp; i++) {
-    if (i !== skip) layout = takeStep(layout, plan[i], steps);
-    if (!layout || layout.length + cardsUp - layout.cardsUp > limit) return undefined;
+/** Leaves out each move that the rest can do without. */
+export function trim(plan: Plan, layout: Layout, steps: Steps): Plan {
+  let best = plan;
+  layout.restart();
+  for (let at = 0; at < best.plays.length; ) {
+    const { plays, length } = best;
+    const isNeeded = plays[at].to === FOUNDATION && plays[at].from !== WASTE && layout.isForWin;
+    for (let next = at + 1; !isNeeded && next < plays.length && layout.shortfall > 0; next++)
+      if (!attempt(layout, plays[next], steps) || layout.length + layout.shortfall >= length) break;
+    const isShorter = layout.shortfall === 0 && layout.length < length;
+    if (isShorter) best = layout.planSince();
+    layout.undoTo(at);
+    if (!isShorter) layout.redo(plays[at++]);
   }
-  return layout.cardsUp === cardsUp ? layout : undefined;
-}
-
-/** Tries each move that needs fewer draws than the plan's first, and gives the best end that they lead to. */
-function playOnTheWay(here: Layout, plan: readonly Layout[], steps: Steps): Layout | undefined {
-  const { length } = plan[plan.length - 1];
-  let best: Layout | undefined;
-  steps.forEach(here, (next) => {
-    if (next.length >= plan[0].length) return;
-    const planned = plan.findIndex(({ card }) => card === next.card);
-    const early = planned >= 0 && (plan[planned].to === FOUNDATION) === (next.to === FOUNDATION);
-    // Making a planned move early may save nothing yet, but it can make room for a card that would.
-    const limit = best ? best.length - 1 : early ? length : length - 1;
-    best = follow(next, plan, early ? planned : -1, limit, steps) ?? best;
-  });
   return best;
 }
-
-/** Leaves out each move that the rest can do without, and plays cards as the draws pass them. */
-function trimOnce(end: Layout, steps: Steps): Layout {
-  let trail = end.trail();
-  for (let at = 0; at < trail.length - 1; ) {
-    const [here, plan] = [trail[at], trail.slice(at + 1)];
-    const { length } = plan[plan.length - 1];
-    const needed = plan[0].to === FOUNDATION && plan[0].from !== WASTE;
-    const without = needed ? undefined : follow(here, plan, 0, length - 1, steps);
-    const better =
-      without ?? (plan[0].length > here.length + 1 ? playOnTheWay(here, plan, steps) : undefined);
-    if (better) trail = better.trail();
-    if (!without) at++;
-  }
-  return trail[trail.length - 1];
-}
-
-/** A line that puts as many cards up, and is no longer. A late cut can make an early move needless, hence twice. */
-export const trim = (end: Layout, steps: Steps): Layout => trimOnce(trimOnce(end, steps), steps);

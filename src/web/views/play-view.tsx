@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { formatLine } from '../../analysis/game-in-progress.js';
 import type { Solution } from '../../analysis/solve.js';
 import { chooseGoal, isReached } from '../../game/goal.js';
-import { runStart } from '../../game/moves.js';
+import { lineLength, runStart } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
@@ -38,7 +38,8 @@ export function PlayView({
   game,
   solution,
   fair = false,
-}: GameProps & { solution?: Solution; fair?: boolean }) {
+  maxMoves,
+}: GameProps & { solution?: Solution; fair?: boolean; maxMoves?: number }) {
   const { position, rules, followed } = game;
   const { start, moves } = followed;
   const scored = scoreLine(start, moves, rules);
@@ -59,7 +60,13 @@ export function PlayView({
     LIGHT_DELAY_MS,
   );
   const meter = useSearch(async (solver) => (fair ? solver.fairHint(now) : undefined), [now], LIGHT_DELAY_MS);
-  const hint = useSearchOnRequest((solver) => (fair ? solver.fairHint(now) : solver.hint(now)), [now]);
+  const hint = useSearchOnRequest(
+    (solver) =>
+      fair
+        ? solver.fairHint(now)
+        : solver.hint(now, maxMoves === undefined ? undefined : maxMoves - lineLength(moves)),
+    [now],
+  );
   const slip = useSearchOnRequest(
     async (solver) => {
       const found = await solver.review(question, moves);

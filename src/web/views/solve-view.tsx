@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Explanation } from '../../analysis/loss/explain.js';
 import type { Solution } from '../../analysis/solve.js';
@@ -80,7 +81,8 @@ export function LossView({ question, explanation }: { question: Question; explan
   );
 }
 
-export function SolveView({ question, solution }: { question: Question; solution?: Solution }) {
+export function SolveView(props: { question: Question; solution?: Solution; children?: ComponentChildren }) {
+  const { question, solution, children } = props;
   const { moves = [], locked = [] } = solution ?? {};
   const [step, setStep] = useStep('solve', question, moves.length);
   const takeOver = () => {
@@ -122,6 +124,7 @@ export function SolveView({ question, solution }: { question: Question; solution
           <Button label="Take over from here" icon="cards" onClick={takeOver} />
         )}
       </div>
+      {children}
     </div>
   );
 }
