@@ -127,3 +127,9 @@ test('exports under a house rule and a goal are known for ours, and can be writt
   expect([klondike(merge).status, klondike(merge).status]).toEqual([0, 0]);
   expect(textOf(`${rows}.csv`)).toContain(',empty_column,goal,');
 });
+
+test('a loss within a limit on the moves is never counted as a lost deal', () => {
+  const rows = scratchFile();
+  klondikeJson(`solve 2 --draw 3 --max-moves 60 --out ${rows}`);
+  expect(refusal(`merge ${rows}`)).toContain('has a limit on the moves');
+});

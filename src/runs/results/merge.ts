@@ -26,6 +26,9 @@ export class Merged extends BestRows {
     const files = opened.filter((file): file is Headed => file.header !== undefined);
     const [first] = files;
     if (!first) throw badFile(`${opened[0].path} is empty`);
+    const limited = files.find(({ header }) => header.settings.maxMoves !== undefined);
+    if (limited)
+      throw badFile(`${limited.path} has a limit on the moves, so its losses say nothing of the ceiling`);
     const goalOf = ({ header: { settings } }: Headed): string =>
       settings.goal ? `the goal ${printable(settings.goal)}` : `${settings.scoring ?? 'standard'} scoring`;
     const odd = files.find((file) => goalOf(file) !== goalOf(first));
