@@ -19,8 +19,8 @@ export function calibrate(value: number, covered: number, rules: Rules, goal: Go
   return (value * factor) / (1 - value + value * factor);
 }
 
-/** Whether estimates have been checked against games under these rules. Elsewhere they can be 15 points out. */
+/** Whether estimates have been checked against games under these rules, and passed. Elsewhere they can be 15 points out. */
 export function isCalibrated({ draw, passes }: Rules, goal: Goal): boolean {
   if (goal.kind === 'payout') return draw === passes && (draw === 1 || draw === 3);
-  return draw <= 3 && [1, 2, 3, 10, null].includes(passes);
+  return draw <= 3 && [1, 2, 3, 10, null].includes(passes) && !(draw === 3 && passes === 2);
 }
