@@ -203,7 +203,7 @@ inBrowser('choosing a deal', () => {
   test('unseen cards give odds and a hint, but no verdict', async () => {
     const layout = formatText(numberedDeal(2)).replace(/<(9S|TC|4S)>/g, '?');
     const page = await openPage(layoutAddress('?draw=1', layout));
-    await page.getByText(/Of 100 random arrangements/).waitFor();
+    await page.getByText(/best play wins|chance of a win/).waitFor();
     expect(await verdictOf(page)).toBe('unknown');
     expect(await captionOf(page)).toMatch(/^Hint: /);
   });
