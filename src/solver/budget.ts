@@ -92,6 +92,12 @@ export class Budget {
     return Math.min(this.limits.maxNodes ?? Infinity, this.capAt) - this.nodes;
   }
 
+  /** The nodes that the limits are likely to allow yet, at the pace so far. */
+  get nodesExpected(): number {
+    const shareUsed = this.cost.ms / (1000 * (this.limits.timeoutSeconds ?? Infinity));
+    return Math.min(this.nodesLeft, (this.nodes + 1) / shareUsed - this.nodes);
+  }
+
   uses(technique: TechniqueName): boolean {
     return this.switches[technique];
   }

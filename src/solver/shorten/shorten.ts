@@ -23,10 +23,16 @@ const QUICK = {
 const WIDE = { firstWidth: 100, growth: 2.5, polishShare: 1 / 8, leastPolishWidth: 30 };
 /** The solver's nodes for a question about the start, and about any other layout. */
 const SOLVER_NODES = { start: 3000, later: 200 };
-/** The nodes of a try at the proof, as a share of those of the beams before it. */
-const TRIAL_SHARE = 1 / 16;
-/** About how many times more nodes a proof takes for each move that it adds to the bound. */
-const GROWTH_PER_MOVE = 1.25;
+const PROOF = {
+  /** The nodes of a try at it, as a share of those of the beams before. */
+  trialShare: 1 / 8,
+  /** About how many times more nodes it takes for each move that it adds to the bound. */
+  growthPerMove: 1.3,
+  /** Higher estimates mostly come from a line that is far too long. */
+  highestEstimate: 15_000_000,
+  /** A shorter line saves it only memory, so beams go on only while they cost far less, or it would not end in time. */
+  worthOfBeams: 30,
+};
 
 /** What is known of the shortest line to a goal. */
 interface Bounds {
@@ -92,15 +98,27 @@ class Shortener {
     const { budget } = tree;
     tree.limit = Math.min(tree.limit, most + 1);
     const isOpen = (): boolean => this.atLeast < tree.limit && !(this.best && this.best.length <= enough);
-    for (let width = WIDE.firstWidth; isOpen(); width = Math.ceil(width * WIDE.growth)) {
-      const before = budget.nodes;
-      if (!this.run(() => this.explore(width))) break;
-      // A short try at the proof shows whether all of it would cost less than a wider beam.
-      const spent = budget.nodes - before;
-      if (isOpen()) this.run(() => budget.capped(Math.ceil(spent * TRIAL_SHARE), () => this.prove(isOpen)));
-      if (TRIAL_SHARE * GROWTH_PER_MOVE ** (tree.limit - this.atLeast) < 1) break;
+    const prove = (cap = Infinity) =>
+      isOpen() && this.run(() => budget.capped(cap, () => this.prove(isOpen)));
+    let width = WIDE.firstWidth;
+    const widen = (): boolean => {
+      const isDone = this.run(() => this.explore(width));
+      width = Math.ceil(width * WIDE.growth);
+      return isDone;
+    };
+    for (let before = budget.nodes; isOpen() && widen(); before = budget.nodes) {
+      // A short try at the proof shows roughly what all of it would cost.
+      const trial = Math.ceil((budget.nodes - before) * PROOF.trialShare);
+      prove(trial);
+      const cost = Math.min(
+        trial * PROOF.growthPerMove ** (tree.limit - this.atLeast),
+        PROOF.highestEstimate,
+      );
+      if (cost < Math.min(PROOF.worthOfBeams * budget.nodes, budget.nodesExpected)) break;
     }
-    if (isOpen()) this.run(() => this.prove(isOpen));
+    prove();
+    // The proof has outgrown the memory, but a beam may still fit.
+    while (isOpen() && width < tree.room && widen());
   }
 
   /** A varied beam finds the outline of a good line, though seldom its best form. Narrow beams then polish it. */

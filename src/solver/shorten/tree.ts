@@ -33,7 +33,8 @@ export class Tree {
   private visit = (_least: number): void => {};
   readonly steps: Steps;
   readonly distance: Distance;
-  private readonly room: number;
+  /** How many nodes fit in the memory allowed. */
+  readonly room: number;
   private readonly words: number;
   private readonly stride: number;
   private readonly nodes: Int32Array;
