@@ -6,9 +6,9 @@ import { scoreLine } from '../../src/game/scoring.js';
 import { compare } from '../../src/index.js';
 import { parsePlayer } from '../../src/players/player.js';
 import { decide } from '../../src/solver/solver.js';
+import { Standings } from '../../src/studies/compare/comparison.js';
 import { chooseContest } from '../../src/studies/compare/contest.js';
 import { playContest } from '../../src/studies/compare/deal-games.js';
-import { Standings } from '../../src/studies/compare/standings.js';
 import { DRAW_1, DRAW_3, EVERY_GAME } from '../players/table.js';
 
 vi.mock('../../src/solver/solver.js', { spy: true });

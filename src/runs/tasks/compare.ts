@@ -1,6 +1,6 @@
+import { Standings } from '../../studies/compare/comparison.js';
 import { type Contest, chooseContest } from '../../studies/compare/contest.js';
 import { type DealGames, isRowOf, playContest } from '../../studies/compare/deal-games.js';
-import { Standings } from '../../studies/compare/standings.js';
 import { BOOLEAN, listOf, PLAYER, type Task } from './task.js';
 
 export const COMPARE = {

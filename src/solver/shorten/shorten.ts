@@ -10,7 +10,6 @@ import { type Beam, searchBeam } from './beam.js';
 import { DEAL, Layout, type Plan } from './layout.js';
 import { proveBounds } from './prove.js';
 import { MAX_LENGTH, OutOfRoom, Tree } from './tree.js';
-import { trim } from './trim.js';
 
 const QUICK = {
   widths: { first: 5, second: 4 },
@@ -89,7 +88,6 @@ class Shortener {
       }
       if ((this.best as Plan).redeals > QUICK.usualRedeals) this.savePasses(second);
     });
-    this.best = trim(this.best as Plan, this.layout, tree.steps);
   }
 
   /** Goes on until the bounds meet, a line has at most `enough` moves, or none can have at most `most`. */

@@ -2,7 +2,6 @@
 import {
   type Card,
   cardOf,
-  fitsOn,
   KING,
   PAIR_COUNT,
   pairOf,
@@ -17,7 +16,7 @@ import type { Reach } from '../../game/stock-reach.js';
 import { lowestBit } from '../bits.js';
 import type { Budget } from '../budget.js';
 import { type Layout, MAX_ROW } from './layout.js';
-import { NO_CARD, type SharedPile } from './pile.js';
+import { NO_CARD } from './pile.js';
 
 const WASTE_TOPS: Reach[] = Array.from({ length: MAX_ROW }, (_, index) => ({ index, draws: 0, redeals: 0 }));
 const PAIRS = PAIR_COUNT + 2;
@@ -46,10 +45,6 @@ export class Steps {
     this.sendsSafeDrawsUp = this.sendsSafeCardsUp && rules.draw === 1;
     this.putsOffHops = budget.uses('late-hops');
     this.putsOffEmptying = budget.uses('late-emptying');
-  }
-
-  takes(pile: SharedPile, card: Card): boolean {
-    return pile.card === NO_CARD ? this.anyCardFills || rankOf(card) === KING : fitsOn(card, pile.card);
   }
 
   /**

@@ -31,7 +31,7 @@ export class Tree {
   limit = MAX_LENGTH;
   private lastBeforeGoal = -1;
   private visit = (_least: number): void => {};
-  readonly steps: Steps;
+  private readonly steps: Steps;
   readonly distance: Distance;
   /** How many nodes fit in the memory allowed. */
   readonly room: number;

@@ -1,9 +1,12 @@
 import type { Rules, ScoringName } from '../../game/rules.js';
-import type { Interval, Mean } from '../../stats/interval.js';
-import type { PublishedPlayer } from '../../stats/published.js';
-import type { Estimate } from '../tally.js';
-import type { Mistake } from './deal-games.js';
-import type { CostKind, FairCosts } from './fair-costs.js';
+import { vegasReturn } from '../../game/scoring.js';
+import { parsePlayer } from '../../players/player.js';
+import { type Interval, type Mean, Moments, pairedInterval, wilson } from '../../stats/interval.js';
+import { type PublishedPlayer, publishedPlayer } from '../../stats/published.js';
+import { type Estimate, Tally } from '../tally.js';
+import { BASELINE, type Contest, lineupOf } from './contest.js';
+import type { DealGames, Mistake } from './deal-games.js';
+import { type CostKind, CostTally, type FairCosts, largestFirst } from './fair-costs.js';
 
 export interface PlayerResult extends Partial<FairCosts> {
   name: string;
@@ -41,4 +44,89 @@ export interface Comparison {
   deals: number;
   ceiling: Estimate | null;
   players: PlayerResult[];
+}
+
+const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+
+const emptyPlayerTally = () => ({
+  wins: 0,
+  gained: 0,
+  lost: 0,
+  movesInWins: 0,
+  coveredInLosses: 0,
+  returns: new Moments(),
+  returnsOverPlain: new Moments(),
+  mistakes: new Map<Mistake | CostKind, number>(),
+  costs: undefined as CostTally | undefined,
+});
+
+/** The totals of a contest so far, under one rule set. */
+export class Standings {
+  deals = 0;
+  private readonly ceiling: Tally;
+  /** In the order of `contest.players`. */
+  private readonly players: ReturnType<typeof emptyPlayerTally>[];
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly contest: Contest,
+  ) {
+    this.ceiling = new Tally(rules);
+    this.players = contest.players.map(emptyPlayerTally);
+  }
+
+  add(_deal: string, row: DealGames): void {
+    const { verdict, moves, up, covered, lostBy, charges } = row;
+    const plain = lineupOf(this.contest).indexOf(BASELINE);
+    this.deals++;
+    if (verdict) this.ceiling.add({ ...row, verdict });
+    this.players.forEach((tally, index) => {
+      const won = row.won[index];
+      if (won) {
+        tally.wins++;
+        tally.movesInWins += moves[index];
+      } else tally.coveredInLosses += covered[index];
+      if (won !== row.won[plain]) tally[won ? 'gained' : 'lost']++;
+      const paid = vegasReturn(up[index], this.rules);
+      tally.returns.add(paid);
+      tally.returnsOverPlain.add(paid - vegasReturn(up[plain], this.rules));
+      const charged = charges?.[index];
+      if (charged) {
+        tally.costs ??= new CostTally();
+        tally.costs.add(charged);
+      }
+      for (const kind of charged?.map(([kind]) => kind) ?? [lostBy?.[index]])
+        if (kind) tally.mistakes.set(kind, (tally.mistakes.get(kind) ?? 0) + 1);
+    });
+  }
+
+  summary(): Comparison {
+    const { rules, contest, deals } = this;
+    const ceiling = contest.ceiling ? this.ceiling.summary() : null;
+    const players = contest.players.map((name, index): PlayerResult => {
+      const { wins, gained, lost, ...tally } = this.players[index];
+      return {
+        name,
+        seesAll: parsePlayer(name).seesAll,
+        wins,
+        rate: ratio(wins, deals) ?? 0,
+        interval: wilson(wins, deals),
+        shareOfCeiling: ratio(wins, ceiling?.winnable ?? 0),
+        gained,
+        lost,
+        gain: ratio(gained - lost, deals) ?? 0,
+        gainInterval: name === BASELINE ? [0, 0] : pairedInterval(gained, lost, deals),
+        meanMovesInWin: ratio(tally.movesInWins, wins),
+        meanCoveredInLoss: ratio(tally.coveredInLosses, deals - wins),
+        published: publishedPlayer(name, rules),
+        ...(contest.scoring === 'vegas' && {
+          meanReturn: tally.returns.mean(),
+          returnGain: tally.returnsOverPlain.mean(),
+        }),
+        ...(contest.mistakes && { mistakes: largestFirst(tally.mistakes) }),
+        ...tally.costs?.summary(),
+      };
+    });
+    return { rules, scoring: contest.scoring, deals, ceiling, players };
+  }
 }

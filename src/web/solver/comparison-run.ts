@@ -5,8 +5,8 @@ import { poolFor } from '../../runs/pool/pool-workers.js';
 import { runWork } from '../../runs/schedule.js';
 import { limitsFrom } from '../../solver/budget.js';
 import type { Comparison } from '../../studies/compare/comparison.js';
+import { Standings } from '../../studies/compare/comparison.js';
 import type { Contest } from '../../studies/compare/contest.js';
-import { Standings } from '../../studies/compare/standings.js';
 import type { Address } from '../state/address.js';
 import { Stored } from '../state/stored.js';
 
