@@ -29,6 +29,8 @@ const PROOF = {
   growthPerMove: 1.3,
   /** Higher estimates mostly come from a line that is far too long. */
   highestEstimate: 15_000_000,
+  /** The estimate can be this many times too low. */
+  margin: 10,
   /** A shorter line saves it only memory, so beams go on only while they cost far less, or it would not end in time. */
   worthOfBeams: 30,
 };
@@ -112,7 +114,7 @@ class Shortener {
         trial * PROOF.growthPerMove ** (tree.limit - this.atLeast),
         PROOF.highestEstimate,
       );
-      if (cost < Math.min(PROOF.worthOfBeams * budget.nodes, budget.nodesExpected)) break;
+      if (cost < Math.min(PROOF.worthOfBeams * budget.nodes, budget.nodesExpected / PROOF.margin)) break;
     }
     prove();
     // The proof has outgrown the memory, but a beam may still fit.
