@@ -76,20 +76,13 @@ describe('the default line', () => {
 });
 
 describe('shortest', () => {
-  test('proves the lengths that KSolve proved', () => {
-    const proved = KNOWN.filter(({ draw }) => draw === 3)
-      .slice(0, 3)
-      .filter(({ deal, draw, passes, shortest }) => {
-        const options = { shortest: true, maxNodes: 300_000 };
-        const { atLeast = 0, provedShortest } = solvePosition(
-          numberedDeal(deal),
-          klondike(draw, { passes, worryBack: true }),
-          options,
-        );
-        expect(atLeast, `deal ${deal}`).toBeLessThanOrEqual(shortest);
-        return provedShortest && atLeast === shortest;
-      });
-    expect(proved.length).toBeGreaterThan(0);
+  test.each([2, 34])('proves the length that KSolve proved for deal %i', (number) => {
+    const { deal, draw, passes, shortest } = KNOWN.find(({ deal, draw }) => deal === number && draw === 3);
+    const rules = klondike(draw, { passes, worryBack: true });
+    expect(solvePosition(numberedDeal(deal), rules, { shortest: true })).toMatchObject({
+      provedShortest: true,
+      atLeast: shortest,
+    });
   });
 
   test('finds a win in one pass where more are allowed', () => {
