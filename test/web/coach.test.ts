@@ -129,7 +129,12 @@ inBrowser('following a game', () => {
       await page.getByRole('dialog').getByLabel(label, { exact: true }).selectOption(count);
     await expectUsable(page);
     await page.locator('.pick-desk').focus();
-    await page.keyboard.type('9s 8h ah kd 4c 5c 6c 7c qs');
+    await page.keyboard.type('9s 8h ah');
+    expect(await page.locator('#pick-obstacle').textContent()).toContain(
+      'ace of hearts is on the board already',
+    );
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type('kd 4c 5c 6c 7c qs');
     await button(page, 'Open this deal').click();
     await page.locator('.steps li').first().waitFor();
     const piles = ['stock', 'waste', 'foundation-4', 'column-1', 'column-2', 'column-3'];

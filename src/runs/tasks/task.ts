@@ -40,7 +40,7 @@ const SECONDS: Kind = {
 
 /** A flag takes `1000000`, `1,000,000`, `1_000_000` and `1e6` alike. */
 export const whole = (least: number, most = Infinity): Kind => ({
-  wanted: `a whole number from ${least}${most < Infinity ? ` to ${most}` : ''}`,
+  wanted: `a whole number from ${least}${most < Infinity ? ` to ${most.toLocaleString('en-US')}` : ''}`,
   accepts: (value) => Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= most,
   read: (text) =>
     /^(\d+|\d{1,3}([,_]\d{3})+|\d+(\.\d+)?e\d+)$/i.test(text) && Number(text.replace(/[,_]/g, '')),

@@ -16,7 +16,11 @@ const DEALS = 100 * THOROUGHNESS;
 function isLostByDigging(position, rules) {
   const budget = new Budget();
   const columns = new Columns(position, new Int8Array(position.columns.length * COLUMN_SPAN));
-  const board = new DiggingBoard(columns, new Foundations(position, rules, budget), position.stock);
+  const board = new DiggingBoard(
+    columns,
+    new Foundations(position, rules, budget, { kind: 'win' }),
+    position.stock,
+  );
   return new DiggingGame(board, budget).isLost(0);
 }
 
