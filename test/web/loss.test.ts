@@ -39,7 +39,7 @@ inBrowser('the reason for a loss', () => {
     expect(await verdictOf(page)).toBe('unwinnable');
     expect(await countOf(page, '.locked')).toBe(1);
     await button(page, 'Play it anyway').click();
-    await page.locator('.steps li').first().waitFor();
+    await page.getByText('The game is over.').first().waitFor();
     expect(await verdictOf(page)).toBe('unwinnable');
   });
 });
