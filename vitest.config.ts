@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** What a test mentions if it runs the built command, library or page. */
@@ -12,8 +13,8 @@ export default defineConfig(({ mode }) => ({
   ssr: { resolve: { conditions: ['source', 'node'] } },
   test: {
     include: testFiles.filter((file) => mode !== 'quick' || !USES_BUILD.test(readFileSync(file, 'utf8'))),
-    // The default spares a core, which on two leaves one.
-    maxWorkers: '100%',
+    // Many tests wait on a browser, a server or a timer, so one worker a core leaves cores idle.
+    maxWorkers: availableParallelism() + 1,
     // Tests are bounded by node budgets, so the clock only has to catch a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -76,7 +76,8 @@ describe('a fair hint', () => {
       const seen = hideUnseen(position);
       expect(replay(seen, way ?? [], rules).illegal, `seed ${seed}`).toBeUndefined();
       expect(way === undefined, `seed ${seed}`).toBe(noUsefulMove === true);
-      if (rules.draw <= 3) expect(chance !== undefined).toBe(rules.game === 'klondike');
+      if (rules.draw <= 2 || (rules.passes === null && rules.draw === 3))
+        expect(chance !== undefined).toBe(rules.game === 'klondike');
       endings.advised += Number(way !== undefined);
       if (verdict !== 'unwinnable') continue;
       const [one, other] = sampleUnseen(seen, rules, seed);

@@ -7,7 +7,12 @@ import { BIN } from './cli.js';
 const firstOnPath = (...programs: string[]) =>
   spawnSync('which', programs, { encoding: 'utf8' }).stdout?.split('\n')[0];
 
-export const CHROMIUM = firstOnPath('chromium', 'chromium-browser', 'google-chrome');
+export const CHROMIUM = firstOnPath(
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+);
 export const FIREFOX = firstOnPath('firefox-esr', 'firefox');
 
 /** Playwright itself turns off background networking, sync and updates. */

@@ -126,13 +126,13 @@ inBrowser('choosing a deal', () => {
     const rules = () =>
       page.locator('.rules select').evaluateAll((all) => all.map(({ value }) => value).join());
     await choose('Scoring', 'vegas');
-    expect(await rules()).toBe('klondike,vegas,1,1');
+    expect(await rules()).toBe('klondike,vegas,1,1,king');
     await choose('Draw', '3');
     await choose('Game', 'easthaven');
     await choose('Game', 'klondike');
-    expect(await rules()).toBe('klondike,vegas,3,3');
+    expect(await rules()).toBe('klondike,vegas,3,3,king');
     await choose('Scoring', 'standard');
-    expect(await rules()).toBe('klondike,standard,3,4');
+    expect(await rules()).toBe('klondike,standard,3,4,king');
   });
 
   test('a fault names no flag, and offers the control that puts it right', async () => {
