@@ -40,5 +40,17 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: 'licenses.txt' },
   },
-  worker: { format: 'es' },
+  // WebKit runs a worker's entry a second time if a chunk imports it, and the copy lacks the loaded weights.
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'worker-start', test: (id) => !id.includes('web-worker-entry'), tags: ['$initial'] },
+          ],
+        },
+      },
+    },
+  },
 });

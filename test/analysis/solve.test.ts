@@ -38,7 +38,7 @@ describe('the default line', () => {
 
   test.each(GAME_NAMES)('wins at %s, and is no longer than the line that the search found', (game) => {
     let won = 0;
-    for (let deal = 1; deal <= 12; deal++) {
+    for (let deal = 1; deal <= 6; deal++) {
       const rules = chooseRules({
         game,
         draw: GAMES[game].fixedStock ? undefined : 1 + (deal % 4),

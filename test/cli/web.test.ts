@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../support/browser.js';
@@ -51,4 +52,12 @@ test('shows a QR code for a phone, or says that none can reach it', async () => 
   await expect
     .poll(() => output.stdout, { timeout: 60_000 })
     .toMatch(/▀\nScan this|127.0.0.1.*\nNo other device/);
+});
+
+test("no chunk imports the worker's entry, which WebKit would run a second time", () => {
+  const assets = new URL('../../dist/page/assets/', import.meta.url);
+  const naming = readdirSync(assets).filter((name) =>
+    readFileSync(new URL(name, assets), 'utf8').includes('web-worker-entry-'),
+  );
+  expect(naming).toEqual([expect.stringMatching(/^index-/)]);
 });

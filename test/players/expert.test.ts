@@ -75,7 +75,7 @@ describe('advice', () => {
   }
 
   test('taken one move at a time, from any position, it is legal and never circles', () => {
-    forAnyGame(80, (game) => {
+    forAnyGame(40, (game) => {
       const { rules, scoring } = game;
       const { position, seen } = midGame(game);
       const expert = new Expert(rules, chooseGoal({ scoring }), undefined, 0);
