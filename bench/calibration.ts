@@ -12,7 +12,7 @@ import { parseMove } from '../src/game/notation.js';
 import { clonePosition, countCovered, type Position } from '../src/game/position.js';
 import { applySeenMove, cardsTurnedUp, hideUnseen } from '../src/game/unseen.js';
 import { Expert } from '../src/players/expert/expert.js';
-import { loadWeights } from '../src/runs/weights/load.js';
+import { loadWeights } from '../src/runs/tasks.js';
 
 const { every, openings, scoring, fit } = new Command()
   .option('--every <moves>', 'rate one position in this many', Number, 100)

@@ -10,7 +10,6 @@ export type { Card } from './game/cards.js';
 export { type ErrorCode, InputError } from './game/input-error.js';
 export type { Column, Position } from './game/position.js';
 export type { GameName, Rules, ScoringName } from './game/rules.js';
-export { type Followed, follow } from './library/follow.js';
 export type { CardInput, DealInput, DealsInput, MovesInput, PositionInput } from './library/inputs.js';
 export type {
   Cancellable,
@@ -23,7 +22,9 @@ export type {
 export {
   checkedFormatCard as formatCard,
   checkedParseCard as parseCard,
+  type Followed,
   type FormatOptions,
+  follow,
   formatDeal,
   listMoves as legalMoves,
   type MovePlace,
@@ -33,37 +34,8 @@ export {
   readDeal,
   readDeals,
 } from './library/positions.js';
-export {
-  certify,
-  type FairReviewAnswer as FairReview,
-  type HintAnswer as Hint,
-  type HintOptions,
-  habits,
-  hint,
-  hintAsync,
-  type Played,
-  type PlayOptions,
-  play,
-  playAsync,
-  type ReviewAnswer as Review,
-  type ReviewOptions,
-  review,
-  reviewAsync,
-  type SolveAnswer as Solution,
-  type SolveOptions,
-  solve,
-  solveAsync,
-  verify,
-} from './library/questions.js';
-export {
-  type CompareOptions,
-  compare,
-  type EstimateOptions,
-  estimate,
-  type Generated,
-  type GenerateOptions,
-  generate,
-} from './library/studies.js';
+export * from './library/questions.js';
+export * from './library/studies.js';
 export type { OwnPlayer, PlayerView } from './players/own-player.js';
 export { PLAYER_NAMES, type PlayerName } from './players/player.js';
 export type { Verdict } from './solver/outcome.js';

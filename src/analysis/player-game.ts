@@ -1,3 +1,4 @@
+import type { Deal } from '../deals/deal-source.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
@@ -5,8 +6,8 @@ import type { OwnPlayers } from '../players/own-player.js';
 import { type PlayedGame, parsePlayer } from '../players/player.js';
 import { Budget, withinBudget } from '../solver/budget.js';
 import type { SolverOptions } from '../solver/solver.js';
-import { reviewFairly } from './fair/review.js';
-import { reviewGame } from './review.js';
+import { reviewListFairly } from './fair/review.js';
+import { reviewList } from './review.js';
 
 type PlayingParams = SolverOptions & { own?: OwnPlayers };
 
@@ -35,16 +36,21 @@ export const playScored = (
   options: PlayingParams & { players: readonly string[] },
 ): ScoredGame[] => options.players.map((name) => playWithin(start, rules, name, options));
 
-/** Makes a task that plays a player's game, and reviews it in the time that is left. */
-const afterPlaying =
-  <Found>(review: (...game: Parameters<typeof reviewGame>) => Found) =>
-  (start: Position, rules: Rules, options: PlayingParams & { player: string }) => {
+/** The game is the `list` of moves, or else the one that the `player` plays. */
+export type GameToReview = PlayingParams & { list?: Deal['played']; player?: string };
+
+/** Makes a task that reviews a user's game, or plays a player's and reviews it in the time that is left. */
+const ofListOrPlayer =
+  <Found>(review: (...game: Parameters<typeof reviewList>) => Found) =>
+  (start: Position, rules: Rules, { list, ...options }: GameToReview): Found => {
+    if (list) return review(start, rules, { ...options, list });
     const playing = new Budget();
-    const { player, moves, unfinished } = playWithin(start, rules, options.player, options);
+    const { player, moves, unfinished } = playWithin(start, rules, options.player as string, options);
     const timeoutSeconds = options.timeoutSeconds && options.timeoutSeconds - playing.cost.ms / 1000;
     const left = unfinished ? { maxNodes: 0 } : { timeoutSeconds };
-    return { player, ...review(start, moves, rules, { ...options, ...left }), moves };
+    const numbers = moves.map((_, index) => index + 1);
+    return { player, ...review(start, rules, { ...options, ...left, list: { moves, numbers } }), moves };
   };
 
-export const reviewPlayer = /* @__PURE__ */ afterPlaying(reviewGame);
-export const reviewPlayerFairly = /* @__PURE__ */ afterPlaying(reviewFairly);
+export const reviewListOrPlayer = /* @__PURE__ */ ofListOrPlayer(reviewList);
+export const reviewListOrPlayerFairly = /* @__PURE__ */ ofListOrPlayer(reviewListFairly);

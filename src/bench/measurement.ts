@@ -26,8 +26,9 @@ export interface Measurement extends Omit<Case, 'deals'> {
 export interface MeasurementPlan {
   budget: Limits;
   shortest?: boolean;
-  ablate?: boolean;
+  ablation?: boolean;
   outside?: OutsideSolver;
+  saved?: Pick<Rival, 'name' | 'run'>;
   /** Gives a listener for each run as it starts. */
   watch(label: string): (done: number) => void;
 }
@@ -62,24 +63,23 @@ async function timeOurs(request: TimerRequest, onProgress: (done: number) => voi
 }
 
 /** The runs follow one another, since side by side they would slow each other. */
-export async function measureCase(
-  benchCase: Case,
-  { budget, shortest, ablate, outside, watch }: MeasurementPlan,
-): Promise<Measurement> {
+export async function measureCase(benchCase: Case, plan: MeasurementPlan): Promise<Measurement> {
+  const { budget, shortest, ablation, outside, saved, watch } = plan;
   const { deals, ...about } = benchCase;
   const request = { deals, rules: about.rules, budget, shortest, cold: outside !== undefined };
   const ours = await timeOurs(request, watch('ours'));
   const rivals: Rival[] = [];
   const add = (kind: Rival['kind'], name: string, run: Run): void => {
-    rivals.push({ kind, name, run, contrast: contrast(ours, run, 'totals') });
+    rivals.push({ kind, name, run, contrast: contrast(ours, run, kind === 'saved' ? 'deals' : 'totals') });
   };
-  for (const name of ablate ? techniquesFor(about.rules, budget, shortest) : []) {
+  for (const name of ablation ? techniquesFor(about.rules, budget, shortest) : []) {
     const lacking = { ...budget, without: [...(budget.without ?? []), name] };
     add('ablation', name, await timeOurs({ ...request, budget: lacking }, watch(`without ${name}`)));
   }
   rivals.sort((a, b) => (b.contrast.nodeRatio ?? 0) - (a.contrast.nodeRatio ?? 0));
   if (outside)
     add('outside', outside.command, await timeOutside(benchCase, outside, watch('the outside solver')));
+  if (saved) add('saved', saved.name, saved.run);
   return { ...about, ours, rivals };
 }
 

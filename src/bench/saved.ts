@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseJson } from '../deals/formats/json-objects.js';
-import { InputError } from '../game/input-error.js';
+import { badFile } from '../game/input-error.js';
 import { areStoredRules, type Rules, sameRules } from '../game/rules.js';
 import type { Measurement } from './measurement.js';
 import type { Run } from './run.js';
@@ -41,15 +41,12 @@ export function formatSaved(
 export function parseSaved(text: string): SavedRuns {
   const json = parseJson(text);
   const version = HEADER.safeParse(json).data?.version;
-  if (version === undefined) throw new InputError('bad-file', 'it is not a saved run of the bench');
+  if (version === undefined) throw badFile('it is not a saved run of the bench');
   if (version > VERSION)
-    throw new InputError(
-      'bad-file',
-      `it is in version ${version} of the format, which needs a later release`,
-    );
+    throw badFile(`it is in version ${version} of the format, which needs a later release`);
   const { data, error } = RUNS.safeParse(json);
   if (data) return data.runs;
-  throw new InputError('bad-file', `${z.core.toDotPath(error.issues[0].path)}: ${error.issues[0].message}`);
+  throw badFile(`${z.core.toDotPath(error.issues[0].path)}: ${error.issues[0].message}`);
 }
 
 /** Whatever was saved of these deals under these rules, in whichever set. */

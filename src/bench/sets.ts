@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parseDealFile } from '../deals/deal-file.js';
-import { InputError } from '../game/input-error.js';
+import { badFile } from '../game/input-error.js';
 import { chooseRules, type RuleChoices, sameRules } from '../game/rules.js';
 import type { Verdict } from '../solver/outcome.js';
 import type { Case } from './run.js';
@@ -35,10 +35,7 @@ export function loadSet(set: string, choices: RuleChoices = {}): Case[] {
   for (const { rules: own, ...where } of chosen) {
     const otherGame = (choices.game ?? 'klondike') !== 'klondike';
     if (otherGame)
-      throw new InputError(
-        'bad-file',
-        `the set ${set} is for Klondike: for another game give deals, such as 1-1000`,
-      );
+      throw badFile(`the set ${set} is for Klondike: for another game give deals, such as 1-1000`);
     const rules = chooseRules({ ...own, ...Object.fromEntries(given) });
     if (loaded.some((earlier) => sameRules(earlier.rules, rules))) continue;
     const text = 'file' in where ? readFromFolder(where.file) : where.deals;

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { countDeals, type Deal, eachDeal, eachDealName, sliceDeals } from '../deals/deal-source.js';
+import { jsonFields } from '../deals/formats/json-objects.js';
 import { FORMAT_NAMES, formatPosition } from '../deals/formats/write.js';
 import { quote } from '../game/input-error.js';
 import { type Rules, ruleColumns } from '../game/rules.js';
@@ -51,16 +52,10 @@ function environmentFor(rules: Rules, timeoutSeconds?: number): NodeJS.ProcessEn
 }
 
 function fieldsOf(line: string): Record<string, unknown> {
-  if (!line.startsWith('{')) {
-    const [verdict, ...figures] = line.split(/\s+/);
-    const [nodes, ms] = figures.map(Number);
-    return { verdict: verdict.toLowerCase(), nodes, ms };
-  }
-  try {
-    return JSON.parse(line);
-  } catch {
-    return {};
-  }
+  if (line.startsWith('{')) return jsonFields(line) ?? {};
+  const [verdict, ...figures] = line.split(/\s+/);
+  const [nodes, ms] = figures.map(Number);
+  return { verdict: verdict.toLowerCase(), nodes, ms };
 }
 
 /** `winnable [nodes [ms]]`, or a JSON object with those fields. */

@@ -1,43 +1,25 @@
 import { existsSync } from 'node:fs';
-import { type Command, Option } from 'commander';
 import { parseDealFile, type ReadOptions } from '../deals/deal-file.js';
 import { looksLikeDealName, parseDealName } from '../deals/deal-name.js';
 import { appendPart, countDeals, type Deal, type DealSource, dealAt } from '../deals/deal-source.js';
-import { CARD_ORDERS, type CardOrder } from '../deals/formats/card-list.js';
+import type { CardOrder } from '../deals/formats/card-list.js';
 import { looksLikeDigits, parseDigits } from '../deals/formats/digits.js';
-import { withoutLine } from '../deals/formats/lines.js';
+import { badDeal, withoutLine } from '../deals/formats/lines.js';
 import { holdsWholeLayout } from '../deals/formats/text.js';
-import { describeIllegal, type MoveList, parseMoveList } from '../deals/move-list.js';
+import { allLegal, type MoveList, parseMoveList } from '../deals/move-list.js';
 import { isLineIn } from '../deals/moves/move-tokens.js';
 import { OUR_NOTATION } from '../deals/moves/notations.js';
-import { InputError } from '../game/input-error.js';
+import { atPlace, conflict, InputError } from '../game/input-error.js';
 import { splitWords, tryParseCard } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
-import { EXIT, inCommandWords } from './exit.js';
-import { complain } from './output.js';
+import { complainOfAll } from './output.js';
 import { claimInput } from './output-file.js';
 import { inputName, readInput, STANDARD_INPUT } from './read-input.js';
 
 const MAX_MEGABYTES = { deals: 32, moves: 1 };
 
-export interface DealFlags {
-  order?: CardOrder;
-}
-
-/** The action gets the arguments as a `string[]`, for `readDealArguments` or `readOneDeal`. */
-export function addDealArguments(command: Command, need: 'required' | 'optional' = 'required'): Command {
-  return command
-    .argument(
-      need === 'required' ? '<deals...>' : '[deals...]',
-      'such as 7, 1-1000, greenfelt:815, a file, or - for standard input',
-    )
-    .addOption(
-      new Option('--order <order>', 'how a list of cards is dealt, where it does not say').choices(
-        CARD_ORDERS,
-      ),
-    );
-}
+export type DealFlags = { order?: CardOrder };
 
 function readFile(argument: string, options: ReadOptions, faults: InputError[]): DealSource {
   const picked = existsSync(argument) ? null : /^(.+)#(\d+)$/.exec(argument);
@@ -90,17 +72,15 @@ export function readDealArguments(args: readonly string[], options: ReadOptions 
   const source: DealSource = { game: options.game ?? 'klondike', parts: [] };
   const faults: InputError[] = [];
   if (args.indexOf(STANDARD_INPUT) !== args.lastIndexOf(STANDARD_INPUT)) {
-    throw new InputError('bad-deal', 'standard input can be read only once: give - once');
+    throw badDeal('standard input can be read only once: give - once');
   }
   if (areCards(args) || isLayout(args)) return readCards(args, options);
   for (const argument of args) {
-    if (argument.trim() === '') throw new InputError('bad-deal', 'an empty argument names no deal');
+    if (argument.trim() === '') throw badDeal('an empty argument names no deal');
     for (const part of readArgument(argument, options, faults)) appendPart(source, part);
   }
-  if (source.parts.length === 0)
-    throw faults[0] ?? new InputError('bad-deal', 'name a deal, such as 7 or 1-1000');
-  for (const fault of faults) complain(inCommandWords(fault));
-  if (faults.length > 0) process.exitCode = EXIT.badInput;
+  if (source.parts.length === 0) throw faults[0] ?? badDeal('name a deal, such as 7 or 1-1000');
+  complainOfAll(faults);
   return source;
 }
 
@@ -109,23 +89,13 @@ export function readOneDeal(args: readonly string[], options: ReadOptions = {}):
   const source = readDealArguments(args, options);
   const count = countDeals(source);
   if (count > 1)
-    throw new InputError(
-      'bad-deal',
+    throw badDeal(
       `${count} deals are named, but a list of moves belongs to one (FILE#2 picks one from a file)`,
     );
   return dealAt(source, 0);
 }
 
-export const movesOption = (): Option =>
-  new Option(
-    '--moves <file>',
-    "the moves, in our notation, Klondike-Solver's or MinimalKlondike's; - is standard input; or, in quotes, the moves themselves",
-  );
-
 const areMoves = (argument: string): boolean => !existsSync(argument) && isLineIn(OUR_NOTATION, argument);
-
-/** For a fault's message. */
-const movesName = (argument: string): string => (areMoves(argument) ? '--moves' : inputName(argument));
 
 function readMoveFile(path: string, start: Position, rules: Rules): MoveList {
   if (areMoves(path)) return parseMoveList(path, start, rules);
@@ -135,31 +105,17 @@ function readMoveFile(path: string, start: Position, rules: Rules): MoveList {
   });
 }
 
-/** One deal, as given, and the moves tried on it. */
-export function readGame(
-  args: readonly string[],
-  path: string,
-  rules: Rules,
-  flags: DealFlags,
-): { deal: Deal; list: MoveList } {
-  if (path === STANDARD_INPUT && args.includes(STANDARD_INPUT))
-    throw new InputError(
-      'conflicting-options',
-      'the deal and the moves cannot both come from standard input',
-    );
+/** One deal, as given, and the moves of `--moves` tried on it. */
+export function readGame(args: readonly string[], moves: string, rules: Rules, flags: DealFlags) {
+  if (moves === STANDARD_INPUT && args.includes(STANDARD_INPUT))
+    throw conflict('the deal and the moves cannot both come from standard input');
   const deal = readOneDeal(args, { ...flags, passes: rules.passes, allowUnseen: true });
-  return { deal, list: readMoveFile(path, deal.position, rules) };
+  return { deal, list: readMoveFile(moves, deal.position, rules) };
 }
 
 /** A game whose moves are all legal. The deal has the cards that they name, and `given` is its position without them. */
-export function readPlayedGame(
-  args: readonly string[],
-  path: string,
-  rules: Rules,
-  flags: DealFlags,
-): { deal: Deal; given: Position; list: MoveList } {
-  const { deal, list } = readGame(args, path, rules, flags);
-  if (list.illegal)
-    throw new InputError('illegal-move', `${movesName(path)}: ${describeIllegal(list.illegal)}`);
+export function readPlayedGame(args: readonly string[], moves: string, rules: Rules, flags: DealFlags) {
+  const { deal, list } = readGame(args, moves, rules, flags);
+  atPlace(areMoves(moves) ? '--moves' : inputName(moves), () => allLegal(list));
   return { deal: { ...deal, position: list.start }, given: deal.position, list };
 }

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../game/input-error.js';
+import { badOption, InputError } from '../game/input-error.js';
 import { RELEASE } from '../runs/release.js';
-import { EXIT, inCommandWords } from './exit.js';
-import { complain, print, watchOutput } from './output.js';
+import { setUp } from './options.js';
+import { complain, EXIT, inCommandWords, print, watchOutput } from './output.js';
 
 const COMMANDS = new URL('./commands/', import.meta.url);
 /** The commands that most users come for lead the help. The others follow by name. */
@@ -32,8 +32,7 @@ async function buildProgram(wanted: string | undefined): Promise<Command> {
   // Loading only the command that runs keeps a cold start short.
   const names = wanted === '--version' ? [] : commandNames();
   for (const name of wanted && names.includes(wanted) ? [wanted] : names) {
-    const { register } = await import(new URL(`${name}.js`, COMMANDS).href);
-    register(program);
+    setUp(program.command(name), (await import(new URL(`${name}.js`, COMMANDS).href)).command);
   }
   return program;
 }
@@ -52,8 +51,7 @@ function reportFailure(error: unknown): number {
 watchOutput();
 try {
   const args = process.argv.slice(2);
-  if (/^\d/.test(args[0] ?? ''))
-    throw new InputError('bad-option', `a command comes first, as in: klondike solve ${args[0]}`);
+  if (/^\d/.test(args[0] ?? '')) throw badOption(`a command comes first, as in: klondike solve ${args[0]}`);
   const program = await buildProgram(args[0]);
   if (args.length === 0) print(`${program.helpInformation()}${EXAMPLES}`);
   else await program.parseAsync(args, { from: 'user' });

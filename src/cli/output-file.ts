@@ -1,10 +1,9 @@
 import { accessSync, closeSync, constants, openSync, readSync, statSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { Option } from 'commander';
-import { hyphenated, InputError } from '../game/input-error.js';
+import { badFile, conflict, hyphenated } from '../game/input-error.js';
 import { RULE_NAMES } from '../game/rules.js';
-import { causeOf, identityOf, openFailure, realPathOf } from '../runs/files/paths.js';
-import { replaceFile } from '../runs/files/pending-file.js';
+import { causeOf, identityOf, openFailure, realPathOf, replaceFile } from '../runs/files.js';
 import { note } from './output.js';
 import { STANDARD_INPUT } from './read-input.js';
 
@@ -22,11 +21,7 @@ export function claimOutput(flag: string, path: string): string {
     throw openFailure(path, error as Error);
   }
   const other = writers.get(identity) ?? flag;
-  if (other !== flag)
-    throw new InputError(
-      'conflicting-options',
-      `${flag} needs a file of its own, but ${other} writes ${path} too`,
-    );
+  if (other !== flag) throw conflict(`${flag} needs a file of its own, but ${other} writes ${path} too`);
   writers.set(identity, flag);
   return path;
 }
@@ -38,7 +33,7 @@ export function claimInput(path: string): void {
   const flag = writers.get(identityOf(piped ? 0 : path));
   if (flag) {
     const name = piped ? 'the file on standard input' : path;
-    throw new InputError('conflicting-options', `${flag} would overwrite ${name}, which this command reads`);
+    throw conflict(`${flag} would overwrite ${name}, which this command reads`);
   }
 }
 
@@ -127,7 +122,7 @@ export class OutputFile {
       const { code } = error as NodeJS.ErrnoException;
       fault = code === 'ENOENT' || code === 'ENOTDIR' ? 'there is no such folder' : causeOf(error as Error);
     }
-    if (fault) throw new InputError('bad-file', `${this.flag} ${this.path}: ${fault}`);
+    if (fault) throw badFile(`${this.flag} ${this.path}: ${fault}`);
   }
 
   private fault(): string | undefined {
@@ -150,5 +145,8 @@ export const outputFileOption = (flag: string, kind: OutputKind, description: st
     (path) => new OutputFile(flag, path, kind),
   );
 
-export const reportOption = (): Option =>
-  outputFileOption('--report', OUTPUT_KINDS.report, 'also write a self-contained page with charts');
+export const REPORT_OPTION = outputFileOption(
+  '--report',
+  OUTPUT_KINDS.report,
+  'also write a self-contained page with charts',
+);

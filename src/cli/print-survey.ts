@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { printable } from '../game/input-error.js';
 import { countOf, formatCount, formatInterval, formatMoney, formatPercent } from '../report/figures.js';
 import { describeGame } from '../report/goal-words.js';
@@ -14,9 +13,8 @@ import { isGrid } from '../runs/tasks/estimate.js';
 import { type Published, publishedCeilings } from '../stats/published.js';
 import type { Survey, SurveyTotals } from '../studies/estimate.js';
 import type { JsonFlag } from './options.js';
-import { colors, print, printJson } from './output.js';
+import { colors, print, printJson, printReport } from './output.js';
 import { OUTPUT_KINDS, type OutputFile, outputFileOption } from './output-file.js';
-import { printReport } from './print-report.js';
 
 const LABEL_WIDTH = 12;
 const UNKNOWN_SHOWN = 20;
@@ -93,10 +91,10 @@ export interface SurveyFlags extends JsonFlag {
   chart?: OutputFile;
 }
 
-export const addSurveyFiles = (command: Command): Command =>
-  command
-    .addOption(outputFileOption('--table', OUTPUT_KINDS.table, 'also write a line of CSV for each rule set'))
-    .addOption(outputFileOption('--chart', OUTPUT_KINDS.chart, 'also write a chart of the ceilings'));
+export const SURVEY_OPTIONS = [
+  outputFileOption('--table', OUTPUT_KINDS.table, 'also write a line of CSV for each rule set'),
+  outputFileOption('--chart', OUTPUT_KINDS.chart, 'also write a chart of the ceilings'),
+];
 
 export async function showSurveys(
   totals: readonly SurveyTotals[],

@@ -24,7 +24,6 @@ export class Progress {
   /** `resumed` counts what was done before this run, which says nothing of its pace. */
   constructor(
     private readonly total: number,
-    private readonly unit = 'deals',
     private readonly resumed = 0,
   ) {}
 
@@ -33,7 +32,7 @@ export class Progress {
     const now = performance.now();
     if (now < this.nextShowing) return;
     this.nextShowing = now + SCHEDULE_MS.every;
-    const parts = [`${formatCount(done)} of ${countOf(this.total, this.unit.replace(/s$/, ''), this.unit)}`];
+    const parts = [`${formatCount(done)} of ${countOf(this.total, 'deal')}`];
     if (done > this.resumed && done < this.total) {
       const msLeft = ((now - this.startedAt) / (done - this.resumed)) * (this.total - done);
       parts.push(`about ${formatDuration(Math.max(msLeft, 1000))} left`);

@@ -1,5 +1,5 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
-import { InputError, printable } from '../game/input-error.js';
+import { badFile, InputError, printable } from '../game/input-error.js';
 
 export const STANDARD_INPUT = '-';
 const MEGABYTE = 2 ** 20;
@@ -31,7 +31,7 @@ function readText(path: string, maxMegabytes: number): string {
   try {
     const bytes = readUpTo(descriptor, maxMegabytes * MEGABYTE);
     if (!bytes) throw new InputError('too-large', `it is larger than the limit of ${maxMegabytes} MB`);
-    if (bytes.includes(0)) throw new InputError('bad-file', 'it is not UTF-8 text: save it as that');
+    if (bytes.includes(0)) throw badFile('it is not UTF-8 text: save it as that');
     return new TextDecoder().decode(bytes);
   } finally {
     if (path !== STANDARD_INPUT) closeSync(descriptor);
@@ -43,7 +43,7 @@ function readFailure(path: string, error: unknown): unknown {
   if (error instanceof InputError) return error.at(inputName(path));
   const { code = '', syscall, message } = error as NodeJS.ErrnoException;
   if (!syscall) return error;
-  return new InputError('bad-file', `${inputName(path)}: ${FILE_FAULTS[code] ?? printable(message)}`);
+  return badFile(`${inputName(path)}: ${FILE_FAULTS[code] ?? printable(message)}`);
 }
 
 /** Hands the text of a file, or of standard input, to `parse`. Any fault is given the file's name. */

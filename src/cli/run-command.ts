@@ -1,57 +1,33 @@
-import { type Command, Option } from 'commander';
-import { type Deal, dealAt } from '../deals/deal-source.js';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { countDeals, type Deal, dealAt } from '../deals/deal-source.js';
+import { InputError } from '../game/input-error.js';
 import { spell } from '../game/notation.js';
 import { fewestPasses } from '../game/rules.js';
+import { isModuleName } from '../players/own-player.js';
 import { countOf } from '../report/figures.js';
 import { poolFor } from '../runs/pool/pool-workers.js';
-import { thisThread } from '../runs/pool/this-thread.js';
+import { hereAtFirst, thisThread } from '../runs/pool/this-thread.js';
 import type { ResultStore } from '../runs/results/result-store.js';
 import { runWork } from '../runs/schedule.js';
 import type { Rows, Task } from '../runs/tasks/task.js';
-import type { ResultOf, TaskName } from '../runs/tasks.js';
+import type { PlayerModules, ResultOf, TaskName } from '../runs/tasks.js';
 import { type Answer, countQuestions, type Work, type Workers } from '../runs/work.js';
 import type { Limits } from '../solver/budget.js';
-import { addDealArguments, type DealFlags, readDealArguments } from './deal-arguments.js';
-import { interruptSignal } from './exit.js';
-import { addBudgetOptions, flagFor, type JsonFlag, jobsOption, jsonOption } from './options.js';
-import { note, print, printJson } from './output.js';
-import { claimOutput } from './output-file.js';
-import { fingerprintsOf, modulesOf, PLAYERS_HELP } from './players.js';
+import { type DealFlags, readDealArguments } from './deal-arguments.js';
+import { type JsonFlag, type RuleFlags, ruleSetsFrom } from './options.js';
+import { interruptSignal, note, print, printJson } from './output.js';
 import { Progress } from './progress.js';
-import { addRuleOptions, type RuleFlags, ruleSetsFrom } from './rule-options.js';
 
 const TICK_MS = 100;
-/** So few questions are usually answered before a pool could start. */
-const FEW_QUESTIONS = 2;
+/** So few deals are often answered before a pool could start. */
+const FEW_DEALS = 20;
 
 export type RunFlags = RuleFlags &
   DealFlags &
   Limits &
   JsonFlag & { goal?: string; jobs?: number; out?: string };
-
-const outOption = (): Option =>
-  new Option(
-    '--out <file>',
-    'keep a row for each deal in this file, and resume from it if it exists',
-  ).argParser((path) => claimOutput('--out', path));
-
-/** Gives a command the flags that follow from its task's declaration. */
-export function addOwnOptions(command: Command, task: Task): Command {
-  for (const [name, option] of Object.entries(task.options)) command.addOption(flagFor(name, option));
-  if (task.players) command.addHelpText('after', PLAYERS_HELP);
-  if (task.rows) command.addOption(outOption());
-  return command;
-}
-
-/** Those, and the flags of every search over deals. */
-export function addTaskOptions(
-  command: Command,
-  task: Task,
-  { ruleSets, deals, nodes }: { ruleSets?: 'many' | 'one'; deals?: 'optional'; nodes?: number } = {},
-): Command {
-  addOwnOptions(command, task).addOption(jsonOption()).addOption(jobsOption());
-  return addBudgetOptions(addRuleOptions(addDealArguments(command, deals), ruleSets), nodes);
-}
 
 /** The deals and the rule sets that the arguments name. */
 export function questionsFrom(args: readonly string[], flags: RunFlags, { allowUnseen }: Partial<Task> = {}) {
@@ -74,6 +50,39 @@ interface CommandRun<Name extends TaskName> {
   workers?: Workers<Name>;
 }
 
+const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+
+/** The modules among the players that are named. */
+function modulesOf(names: readonly string[]): PlayerModules | undefined {
+  const paths = names.filter(isModuleName);
+  if (paths.length === 0) return undefined;
+  const missing = paths.find((path) => !isFile(path));
+  if (missing) throw new InputError('bad-player', `${missing}: there is no such file`);
+  return Object.fromEntries(paths.map((path) => [path, pathToFileURL(path).href]));
+}
+
+/** The file's contents, then those of each file that it names by a relative path in quotes, and so on. */
+function codeOf(path: string): string {
+  const files = new Set([realpathSync(path)]);
+  let code = '';
+  for (const file of files) {
+    const text = readFileSync(file, 'latin1');
+    code += text;
+    for (const [, named] of text.matchAll(/['"](\.\.?\/[\w ./-]+\.(?:[cm]?[jt]s|json))['"]/g)) {
+      const other = resolve(dirname(file), named);
+      if (isFile(other)) files.add(realpathSync(other));
+    }
+  }
+  return code;
+}
+
+/** For a result file's settings, so that the games of an edited player are never mixed with those it played before. */
+async function fingerprintsOf(modules: PlayerModules): Promise<Record<string, string>> {
+  const paths = Object.keys(modules);
+  const { h64ToString } = await (await import('xxhash-wasm')).default();
+  return Object.fromEntries(paths.map((path) => [`${path} fingerprint`, h64ToString(codeOf(path))]));
+}
+
 async function openStore<Result>(path: string, work: Work, rows: Rows): Promise<ResultStore<Result>> {
   const { ResultStore } = await import('../runs/results/result-store.js');
   const settings = { ...rows.settings, ...(work.modules && (await fingerprintsOf(work.modules))) };
@@ -94,19 +103,22 @@ export async function runCommand<Name extends TaskName>(
   const work = { ...asked, modules: modulesOf(task.players?.(asked.params) ?? []) };
   const rows = task.rows?.(work.params);
   const store = out !== undefined && rows ? await openStore<ResultOf<Name>>(out, work, rows) : undefined;
-  const isShort = countQuestions(work) <= FEW_QUESTIONS;
-  const pool = poolFor<Name>(work, jobs ?? (isShort ? 1 : undefined));
-  // A search keeps its thread from hearing Ctrl-C, so it runs on this one only if that may as well end the process.
-  const staysFree = store || windsUp || workers || (task.fold && !isShort) || pool.lanes > 1;
+  const pool = poolFor<Name>(work, jobs);
+  const count = countDeals(work.deals);
+  // A search keeps its thread from hearing Ctrl-C, so it stays on this one only if that may as well end the process.
+  const staysFree = store || windsUp || workers || (task.fold && count > 1) || pool.lanes > 1;
+  // Moving a run would load a user's module twice.
+  const beginsHere = (count <= FEW_DEALS || pool.lanes === 1) && !windsUp && !work.modules;
+  const local = staysFree ? (beginsHere ? hereAtFirst(pool) : pool) : thisThread<Name>();
   const signal = staysFree ? interruptSignal() : undefined;
   const perDeal = work.ruleSets.length;
   let done = store?.known ?? 0;
-  const progress = new Progress(countQuestions(work) / perDeal, 'deals', done / perDeal);
+  const progress = new Progress(count, done / perDeal);
   const showProgress = (): void =>
     progress.update(Math.floor(done / perDeal), done > 0 || !task.fold ? status : undefined);
   const ticker = setInterval(showProgress, TICK_MS);
   try {
-    await runWork(work, workers ?? (staysFree ? pool : thisThread()), {
+    await runWork(work, workers ?? local, {
       ordered: !task.fold,
       signal,
       store,

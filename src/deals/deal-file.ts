@@ -1,8 +1,8 @@
 import { DECK_SIZE } from '../game/cards.js';
-import { InputError, quote } from '../game/input-error.js';
+import { faultOf, InputError, orFault, quote } from '../game/input-error.js';
 import { GAMES, type GameName } from '../game/rules.js';
 import { assertPlayable, type Demands } from '../game/validate.js';
-import { appendPart, type DealSource } from './deal-source.js';
+import { appendPart, type DealPart, type DealSource } from './deal-source.js';
 import type { CardOrder } from './formats/card-list.js';
 import { type Entry, splitEntries } from './formats/entries.js';
 import { looksLikeXml, readKPatience } from './formats/kpatience.js';
@@ -57,26 +57,19 @@ export function parseDealFile(text: string, options: DealFileOptions = {}): Deal
     throw badDeal(`there is no deal #${only}: they run from #1 to #${entries.length}`);
   }
   const file: DealFile = { source: { game, parts: [] }, faults: [] };
+  function partOf({ line, read }: Entry, name: string): DealPart {
+    const found = atLine(line, () => read({ game, order, alone: entries.length === 1 }));
+    if ('kind' in found) return found;
+    const unfit = faultOf(() => assertPlayable(found, options));
+    if (unfit) throw inLayoutFrom(line, unfit);
+    return { kind: 'list', deals: [{ name, position: found }] };
+  }
   for (const [index, entry] of entries.entries()) {
     if (only !== undefined && index !== only - 1) continue;
-    try {
-      const read = atLine(entry.line, () => entry.read({ game, order, alone: entries.length === 1 }));
-      if ('kind' in read) appendPart(file.source, read);
-      else {
-        atLine(
-          entry.line,
-          () => assertPlayable(read, options),
-          (fault) => inLayoutFrom(entry.line, fault),
-        );
-        const deal = { name: entries.length > 1 ? `${name}#${index + 1}` : name, position: read };
-        appendPart(file.source, { kind: 'list', deals: [deal] });
-      }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (file.faults.push(error) > MAX_FAULTS) {
-        throw badDeal(`${file.faults[0].problem}; more than ${MAX_FAULTS} deals are bad, so none is read`);
-      }
-    }
+    const part = orFault(() => partOf(entry, entries.length > 1 ? `${name}#${index + 1}` : name));
+    if (!(part instanceof InputError)) appendPart(file.source, part);
+    else if (file.faults.push(part) > MAX_FAULTS)
+      throw badDeal(`${file.faults[0].problem}; more than ${MAX_FAULTS} deals are bad, so none is read`);
   }
   return file;
 }

@@ -98,20 +98,16 @@ function nameInPart(part: DealPart, index: number): string {
   return `${part.scheme}:${BigInt(part.first) + BigInt(index)}`;
 }
 
-function positionInRange(part: DealRange, index: number, game: GameName): Position {
-  if (part.kind === 'numbers') return numberedDeal(part.first + index, game);
-  return SCHEMES[part.scheme].deal(BigInt(part.first) + BigInt(index), GAMES[game]);
+function dealInPart(part: DealPart, index: number, game: GameName): Deal {
+  if (part.kind === 'list') return part.deals[index];
+  const name = nameInPart(part, index);
+  if (part.kind === 'numbers') return { name, position: numberedDeal(part.first + index, game) };
+  return { name, position: SCHEMES[part.scheme].deal(BigInt(part.first) + BigInt(index), GAMES[game]) };
 }
 
 /** A listed position is shared with the source, so clone it before changing it. */
 export function* eachDeal({ game, parts }: DealSource): Generator<Deal> {
-  for (const part of parts) {
-    for (let i = 0; i < sizeOf(part); i++) {
-      yield part.kind === 'list'
-        ? part.deals[i]
-        : { name: nameInPart(part, i), position: positionInRange(part, i, game) };
-    }
-  }
+  for (const part of parts) for (let i = 0; i < sizeOf(part); i++) yield dealInPart(part, i, game);
 }
 
 /** The names alone, without the cost of dealing. */
@@ -119,10 +115,16 @@ export function* eachDealName({ parts }: DealSource): Generator<string> {
   for (const part of parts) for (let i = 0; i < sizeOf(part); i++) yield nameInPart(part, i);
 }
 
-export function dealAt(source: DealSource, index: number): Deal {
-  const [deal] = eachDeal(sliceDeals(source, index, index + 1));
-  return deal;
+/** The part that holds the deal at this index, and its index there. */
+function locate({ parts }: DealSource, index: number): [DealPart, number] {
+  const starts = startsOf(parts);
+  const at = partHolding(starts, index);
+  return [parts[at], index - starts[at]];
 }
+
+export const dealAt = (source: DealSource, index: number): Deal =>
+  dealInPart(...locate(source, index), source.game);
+export const dealNameAt = (source: DealSource, index: number): string => nameInPart(...locate(source, index));
 
 const numberingOf = (range: DealRange): string => (range.kind === 'scheme' ? range.scheme : '');
 

@@ -1,5 +1,5 @@
 import { checkGoal, chooseGoal, type GoalChoices, goalAfter, isReached } from '../game/goal.js';
-import { InputError, quote } from '../game/input-error.js';
+import { faultOf, InputError, quote } from '../game/input-error.js';
 import type { Move } from '../game/moves.js';
 import { formatNamedMove, splitNames } from '../game/notation.js';
 import type { Position } from '../game/position.js';
@@ -33,13 +33,9 @@ export function parseMoveList(text: string, start: Position, rules: Rules): Move
     const refused = (reason: string): MoveList => ({ ...list, illegal: { number, token, reason } });
     for (const step of notation.steps(head, game.position, rules)) {
       if (typeof step === 'string') return refused(step);
-      try {
-        game.play(step, names);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        if (error.code === 'illegal-move') return refused(error.problem);
-        throw error.at(`move ${number}, ${quote(token)}`);
-      }
+      const fault = faultOf(() => game.play(step, names));
+      if (fault?.code === 'illegal-move') return refused(fault.problem);
+      if (fault) throw fault.at(`move ${number}, ${quote(token)}`);
       list.numbers.push(number);
     }
   }
@@ -55,6 +51,12 @@ export const formatMoveList = (
 
 export const describeIllegal = ({ number, token, reason }: NonNullable<MoveList['illegal']>): string =>
   `move ${number}, ${quote(token)}, is illegal: ${reason}`;
+
+/** The same list, or an `InputError` if it holds an illegal move. */
+export function allLegal(list: MoveList): MoveList {
+  if (list.illegal) throw new InputError('illegal-move', describeIllegal(list.illegal));
+  return list;
+}
 
 export interface VerifiedLine {
   goal?: string;

@@ -1,6 +1,6 @@
 // What play is for. Searches and advice take one `Goal`, and report/goal-words.ts words it.
 import { type Card, DECK_SIZE, formatCard, KING, rankOf, SUIT_COUNT, suitOf, UNSEEN } from './cards.js';
-import { InputError, quote } from './input-error.js';
+import { badOption, conflict, quote } from './input-error.js';
 import { applyMove, type Move } from './moves.js';
 import { shortenCardWords, splitWords, tryParseCard } from './notation.js';
 import { clonePosition, countUp, isWon, type Position } from './position.js';
@@ -37,14 +37,13 @@ function parseGoal(text: string, scored = 0): Goal {
   if (name) return { kind: 'score', score: Number(figure) - scored };
   const cards = splitWords(shortenCardWords(text)).map(tryParseCard);
   if (cards.length > 0 && cards.every(isCard)) return { kind: 'cards', cards: [...new Set(cards)] };
-  throw new InputError('bad-option', `${quote(text)} is not a goal: write KC,5H or cards=20 or score=450`);
+  throw badOption(`${quote(text)} is not a goal: write KC,5H or cards=20 or score=450`);
 }
 
 export function chooseGoal({ scoring, goal, scored }: GoalChoices): Goal {
   if (goal === undefined) return scoring === 'vegas' ? { kind: 'payout' } : WIN;
   if (scoring !== 'vegas') return parseGoal(goal, scored);
-  const problem = 'Vegas scoring has a goal of its own, the best payout';
-  throw new InputError('conflicting-options', problem, { option: 'scoring', values: 'none' });
+  throw conflict('Vegas scoring has a goal of its own, the best payout', 'scoring');
 }
 
 /** As answers and files give it. The win and the best payout are said by the scoring. */
@@ -59,10 +58,10 @@ export function checkGoal({ scoring, goal: text }: GoalChoices, rules: Rules): s
   const goal = chooseGoal({ scoring, goal: text });
   const most = cardsNeeded(WIN, rules);
   if (goal.kind === 'count' && (goal.count < 1 || goal.count > most))
-    throw new InputError('bad-option', `a goal can ask for 1 to ${most} cards, not ${goal.count}`);
+    throw badOption(`a goal can ask for 1 to ${most} cards, not ${goal.count}`);
   const { title, stockDealsTo } = GAMES[rules.game];
   if (goal.kind === 'score' && stockDealsTo === 'columns')
-    throw new InputError('conflicting-options', `${title} has no search for a score: ask for cards instead`);
+    throw conflict(`${title} has no search for a score: ask for cards instead`);
   return formatGoal(goal);
 }
 

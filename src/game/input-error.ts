@@ -48,6 +48,36 @@ export class InputError extends Error {
   }
 }
 
+export const badOption = (problem: string): InputError => new InputError('bad-option', problem);
+export const badFile = (problem: string): InputError => new InputError('bad-file', problem);
+
+/** Options that cannot go together. `needless` is one that could be left out. */
+export const conflict = (problem: string, needless?: string): InputError =>
+  new InputError('conflicting-options', problem, needless ? { option: needless, values: 'none' } : undefined);
+
+/** The result of the work, or the user's fault that stopped it. Any other error is thrown on. */
+export function orFault<Result>(work: () => Result): Result | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** The same, for work that is done for its effect. */
+export function faultOf(work: () => unknown): InputError | undefined {
+  const result = orFault(work);
+  return result instanceof InputError ? result : undefined;
+}
+
+/** Does the work, and names the place before any fault of the user's. */
+export function atPlace<Result>(place: string, work: () => Result): Result {
+  const result = orFault(work);
+  if (result instanceof InputError) throw result.at(place);
+  return result;
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Control characters in a user's text would break a line or drive the terminal. */

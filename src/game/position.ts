@@ -1,4 +1,4 @@
-import { type Card, KING } from './cards.js';
+import { type Card, cardOf, KING, suitOf } from './cards.js';
 
 export interface Column {
   /** From the most buried card to the exposed one. */
@@ -36,3 +36,9 @@ export const countCovered = (position: Position): number =>
 
 export const countUp = (position: Position): number =>
   position.foundations.reduce((sum, top) => sum + top, 0);
+
+/** Every card that is on a foundation. */
+export const cardsUp = ({ foundations }: Position): Card[] =>
+  foundations.flatMap((top, pile) =>
+    Array.from({ length: top }, (_, below) => cardOf(below + 1, suitOf(pile))),
+  );

@@ -1,6 +1,6 @@
 // The games, and the table of rules. Flags, address fields, the page's controls, checks, descriptions and
 // comparisons all follow from that table.
-import { describeValue, hyphenated, InputError } from './input-error.js';
+import { badOption, conflict, describeValue, faultOf, hyphenated, InputError } from './input-error.js';
 
 export const GAME_NAMES = ['klondike', 'open', 'easthaven', 'westcliff', 'double'] as const;
 export type GameName = (typeof GAME_NAMES)[number];
@@ -217,7 +217,7 @@ export function assertSupports(support: Support, rules: Rules, refusal: string, 
 export function checkChoice(name: ChoiceName, value: unknown, calledAs: string = name): void {
   const { titles, range, noLimit } = CHOICES[name];
   const refuse = (wanted: string): InputError =>
-    new InputError('bad-option', `${calledAs} must be ${wanted}, not ${describeValue(value)}`);
+    badOption(`${calledAs} must be ${wanted}, not ${describeValue(value)}`);
   if (titles) {
     if (typeof value === 'string' && Object.hasOwn(titles, value)) return;
     const remedy = { option: name, values: Object.keys(titles) };
@@ -258,9 +258,6 @@ export const ruleColumns = (ruleSets: readonly Rules[]): [heading: string, cell:
 export const DEFAULT_CHOICES = { game: 'klondike', scoring: 'standard', worryBack: false } as const;
 const USUAL_DRAWS = [1, 3];
 const VEGAS_PASSES: Readonly<Record<number, number | undefined>> = { 1: 1, 3: 3 };
-
-const conflict = (problem: string, option: string): InputError =>
-  new InputError('conflicting-options', problem, { option, values: 'none' });
 
 function checkFixedStock(game: GameName, { draw, passes }: RuleChoices): void {
   const { title, fixedStock, stockDealsTo } = GAMES[game];
@@ -325,13 +322,7 @@ export function readStoredRules(stored: unknown): Rules {
   const given = Object(stored);
   const rules = chooseRuleSets(given)[0];
   if (sameRules(rules, given) && Object.keys(given).every((name) => name in rules)) return rules;
-  throw new InputError('bad-option', `the rules must be ${Object.keys(rules).join(', ')}, and no others`);
+  throw badOption(`the rules must be ${Object.keys(rules).join(', ')}, and no others`);
 }
 
-export function areStoredRules(stored: unknown): stored is Rules {
-  try {
-    return Boolean(readStoredRules(stored));
-  } catch {
-    return false;
-  }
-}
+export const areStoredRules = (stored: unknown): stored is Rules => !faultOf(() => readStoredRules(stored));

@@ -1,17 +1,7 @@
-import {
-  type Card,
-  cardOf,
-  DECK_SIZE,
-  fitsOn,
-  formatCard,
-  KING,
-  SUIT_COUNT,
-  suitOf,
-  UNSEEN,
-} from './cards.js';
+import { type Card, DECK_SIZE, fitsOn, formatCard, KING, SUIT_COUNT, UNSEEN } from './cards.js';
 import { InputError } from './input-error.js';
 import { runStart } from './moves.js';
-import type { Position } from './position.js';
+import { cardsUp, type Position } from './position.js';
 import { GAMES, type Game, type GameName, type Rules } from './rules.js';
 
 export type PileName = `column ${number}` | 'stock' | 'waste' | 'foundations' | 'pass';
@@ -29,17 +19,12 @@ const cardCount = (count: number): string => `${count} card${count === 1 ? '' : 
 export const dealtToStock = (game: Game): number =>
   game.columnSizes.reduce((rest, size) => rest - size, game.decks * DECK_SIZE);
 
-function pilesOf({ columns, stock, waste, foundations }: Position): [PileName, Card[]][] {
-  const up = foundations.flatMap((top, pile) =>
-    Array.from({ length: top }, (_, below) => cardOf(below + 1, suitOf(pile))),
-  );
-  return [
-    ['foundations', up],
-    ...columns.map(({ cards }, index): [PileName, Card[]] => [columnName(index), cards]),
-    ['stock', stock],
-    ['waste', waste],
-  ];
-}
+const pilesOf = (position: Position): [PileName, Card[]][] => [
+  ['foundations', cardsUp(position)],
+  ...position.columns.map(({ cards }, index): [PileName, Card[]] => [columnName(index), cards]),
+  ['stock', position.stock],
+  ['waste', position.waste],
+];
 
 /** A pile for each copy of the card. */
 export const pilesHolding = (position: Position, card: Card): PileName[] =>
@@ -88,10 +73,7 @@ function deckFault(position: Position, { decks }: Game): PositionFault | undefin
     const places = pilesHolding(position, repeated);
     const where = listPiles(places.slice(0, decks + 1));
     const also = missing.length > 0 && unseen === 0 ? `; ${lack}` : '';
-    return {
-      pile: places[decks],
-      reason: `duplicate card ${formatCard(repeated)}, in ${where}${also}`,
-    };
+    return { pile: places[decks], reason: `duplicate card ${formatCard(repeated)}, in ${where}${also}` };
   }
   if (missing.length === unseen) return undefined;
   if (unseen === 0) return { reason: `${cardCount(decks * DECK_SIZE - missing.length)} given: ${lack}` };
@@ -168,18 +150,11 @@ export interface Demands extends Partial<Pick<Rules, 'passes'>> {
   allowUnseen?: boolean;
 }
 
-/** Why a valid position does not suit the job at hand. */
-export function whyUnplayable(position: Position, { passes, allowUnseen }: Demands): string | undefined {
-  if (!allowUnseen && hasUnseen(position)) return 'some cards are unseen (?), but this needs every card';
-  if (position.pass > (passes ?? Infinity)) {
-    return `the position is in pass ${position.pass}, but the rules allow ${passes}`;
-  }
-  return undefined;
-}
-
-export function assertPlayable(position: Position, demands: Demands): void {
-  const reason = whyUnplayable(position, demands);
-  if (!reason) return;
-  if (!demands.allowUnseen && hasUnseen(position)) throw new InputError('unseen-cards', reason);
-  throw new InputError('conflicting-options', reason, { option: 'passes' });
+/** The same valid position, or an `InputError` if it does not suit the job at hand. */
+export function assertPlayable(position: Position, { passes, allowUnseen }: Demands): Position {
+  if (!allowUnseen && hasUnseen(position))
+    throw new InputError('unseen-cards', 'some cards are unseen (?), but this needs every card');
+  if (position.pass <= (passes ?? Infinity)) return position;
+  const problem = `the position is in pass ${position.pass}, but the rules allow ${passes}`;
+  throw new InputError('conflicting-options', problem, { option: 'passes' });
 }

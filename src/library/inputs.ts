@@ -8,9 +8,9 @@ import {
   type DealSource,
   dealAt,
 } from '../deals/deal-source.js';
-import { withoutLine } from '../deals/formats/lines.js';
+import { badDeal, withoutLine } from '../deals/formats/lines.js';
 import { foundationsFromCards, parseFoundations } from '../deals/formats/piles.js';
-import { describeIllegal, type MoveList, parseMoveList } from '../deals/move-list.js';
+import { type MoveList, parseMoveList } from '../deals/move-list.js';
 import { type Card, UNSEEN } from '../game/cards.js';
 import { describeValue, InputError } from '../game/input-error.js';
 import { parseCard, shortenCardWords } from '../game/notation.js';
@@ -102,10 +102,7 @@ function partsOf(input: DealInput, unnamed: string, options: ReadOptions): DealP
   }
   const { name = unnamed, position: given = input } = (input ?? {}) as Partial<Deal>;
   if (!isPositionInput(given)) {
-    throw new InputError(
-      'bad-deal',
-      `a deal is a number, a name, its text or a position, not ${describeValue(input)}`,
-    );
+    throw badDeal(`a deal is a number, a name, its text or a position, not ${describeValue(input)}`);
   }
   const position = toPosition(given, options.game);
   assertPlayable(position, options);
@@ -122,14 +119,14 @@ export function toDeals(input: DealsInput, options: ReadOptions): DealSource {
     const unnamed = isList(input) ? `deal#${++count}` : 'deal';
     for (const part of partsOf(item, unnamed, options)) appendPart(source, part);
   }
-  if (source.parts.length === 0) throw new InputError('bad-deal', 'the list of deals is empty');
+  if (source.parts.length === 0) throw badDeal('the list of deals is empty');
   return source;
 }
 
 export function toDeal(input: DealInput, options: ReadOptions): Deal {
   const source = toDeals(input, options);
   const count = countDeals(source);
-  if (count > 1) throw new InputError('bad-deal', `${count} deals are given where one is needed`);
+  if (count > 1) throw badDeal(`${count} deals are given where one is needed`);
   return dealAt(source, 0);
 }
 
@@ -146,12 +143,6 @@ export function toMoves(input: MovesInput, start: Position, rules: Rules): MoveL
     'bad-move',
     `the moves must be a string or a list of strings, not ${describeValue(input)}`,
   );
-}
-
-export function toLegalMoves(input: MovesInput, start: Position, rules: Rules): MoveList {
-  const list = toMoves(input, start, rules);
-  if (list.illegal) throw new InputError('illegal-move', describeIllegal(list.illegal));
-  return list;
 }
 
 /** One of ours by its name, or a function of the caller's. */

@@ -1,7 +1,7 @@
 import { CARD_ORDERS, type CardOrder } from '../deals/formats/card-list.js';
-import { describeValue, InputError, quote } from '../game/input-error.js';
+import { badOption, quote } from '../game/input-error.js';
 import { CHOICE_NAMES, chooseRules, GAME_NAMES, type RuleChoices, type Rules } from '../game/rules.js';
-import { JOBS, type Kind, LIMITS, oneOf, type Task } from '../runs/tasks/task.js';
+import { checkValue, JOBS, type Kind, LIMITS, oneOf, type Task } from '../runs/tasks/task.js';
 import type { Limits } from '../solver/budget.js';
 
 export interface DealOptions extends Pick<RuleChoices, 'game'> {
@@ -68,12 +68,6 @@ export const checksOf = ({ options }: Pick<Task, 'options'>): Checks => ({
   ...Object.fromEntries(Object.entries(options).map(([name, { kind }]) => [name, kind])),
 });
 
-export function checkValue(name: string, value: unknown, { wanted, accepts, item }: Kind): void {
-  if (!accepts(value))
-    throw new InputError('bad-option', `${name} must be ${wanted}, not ${describeValue(value)}`);
-  if (item) for (const each of value as unknown[]) checkValue(`each item of ${name}`, each, item);
-}
-
 /** A misspelt option is refused, since ignoring `worryback` would answer for the wrong rules. */
 export function checkOptions(options: object, checks: Checks): void {
   checkValue('the options', options, AN_OBJECT);
@@ -83,10 +77,10 @@ export function checkOptions(options: object, checks: Checks): void {
     else if (name === 'signal') {
       const problem =
         'a call that blocks cannot hear a signal: use its Async twin, timeoutSeconds or onProgress';
-      throw new InputError('bad-option', problem);
+      throw badOption(problem);
     } else {
       const known = Object.keys(checks).join(', ');
-      throw new InputError('bad-option', `there is no option ${quote(name)} here: use ${known}`);
+      throw badOption(`there is no option ${quote(name)} here: use ${known}`);
     }
   }
 }

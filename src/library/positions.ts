@@ -1,15 +1,28 @@
+// The calls that read, write and follow positions, with no search.
+
+import { FollowedGame } from '../analysis/fair/followed-game.js';
 import { type Deal, eachDeal } from '../deals/deal-source.js';
 import { FORMAT_NAMES, type FormatName, formatPosition } from '../deals/formats/write.js';
+import { allLegal } from '../deals/move-list.js';
 import { type Card, DECK_SIZE, formatCard, UNSEEN } from '../game/cards.js';
 import { describeValue, InputError } from '../game/input-error.js';
 import { FOUNDATION, legalMoves, type Move, type Place, WASTE, whyIllegal } from '../game/moves.js';
-import { formatMove, parseCard, parseMove, shortenCardWords } from '../game/notation.js';
-import type { Position } from '../game/position.js';
+import { formatMove, formatNamedMove, parseCard, parseMove, shortenCardWords } from '../game/notation.js';
+import { clonePosition, type Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
+import { nameMoves } from '../game/unseen.js';
 import { drawBoard } from '../report/board.js';
 import { describeMove } from '../report/move-words.js';
-import { oneOf } from '../runs/tasks/task.js';
-import { checkedDeal, type DealInput, type DealsInput, toDeal, toDeals } from './inputs.js';
+import { checkValue, oneOf, whole } from '../runs/tasks/task.js';
+import {
+  checkedDeal,
+  type DealInput,
+  type DealsInput,
+  type MovesInput,
+  toDeal,
+  toDeals,
+  toMoves,
+} from './inputs.js';
 import { checkOptions, DEAL_CHECKS, type DealOptions, type GameOptions } from './options.js';
 
 export interface FormatOptions extends DealOptions {
@@ -73,12 +86,12 @@ export function moveParts(text: string): ParsedMove {
   return { kind: 'card', card: move.card, from: named(move.from), to: named(move.to) };
 }
 
-export function checkedPosition(deal: DealInput, options: GameOptions) {
+function checkedPosition(deal: DealInput, options: GameOptions) {
   const checked = checkedDeal(deal, options, {}, true);
   return { rules: checked.rules, position: checked.deal.position };
 }
 
-export function toLegalMove(text: string, position: Position, rules: Rules): Move {
+function toLegalMove(text: string, position: Position, rules: Rules): Move {
   const move = toMove(text);
   const fault = whyIllegal(position, move, rules);
   if (fault) throw new InputError('illegal-move', `${formatMove(move)} is illegal: ${fault}`);
@@ -94,4 +107,49 @@ export function moveInWords(deal: DealInput, text: string, options: GameOptions)
 export function listMoves(deal: DealInput, options: GameOptions): string[] {
   const { rules, position } = checkedPosition(deal, options);
   return legalMoves(position, rules).map(formatMove);
+}
+
+/** A game that is played elsewhere. It never changes: each method gives a new one, or throws an `InputError`. */
+export interface Followed {
+  /** As it was first told. With `moves`, it is what `review` takes. */
+  readonly start: Position;
+  /** Each names the cards that it turned up. */
+  readonly moves: string[];
+  /** After the moves. It is what `hint` takes. */
+  readonly position: Position;
+  /** The cards that could turn up next. */
+  readonly unseenCards: string[];
+  /** How many cards the move must name. */
+  cardsNeeded(move: string): number;
+  play(moves: MovesInput): Followed;
+  /** Takes back this many moves, by default one. */
+  undo(count?: number): Followed;
+  /** Puts right a card that was named wrongly, or swaps two. Any move that this makes illegal is taken back. */
+  correct(wrong: string, right: string): Followed;
+}
+
+function present(game: FollowedGame): Followed {
+  const { given, position, rules, steps } = game;
+  return {
+    start: clonePosition(given),
+    moves: steps.map(formatNamedMove),
+    position: clonePosition(position),
+    unseenCards: game.unseenCards.map(formatCard),
+    cardsNeeded: (move) => game.cardsNeeded(toLegalMove(move, position, rules)),
+    play(moves) {
+      const list = allLegal(toMoves(moves, position, rules));
+      return present(game.play(...nameMoves(position, list.start, list.moves, rules)));
+    },
+    undo(count = 1) {
+      checkValue('count', count, whole(0));
+      return present(game.undo(count));
+    },
+    correct: (wrong, right) => present(game.correct(checkedParseCard(wrong), checkedParseCard(right))),
+  };
+}
+
+/** Begins to follow a game, such as one given by its seven face-up cards. */
+export function follow(deal: DealInput, options: GameOptions): Followed {
+  const { position, rules } = checkedPosition(deal, options);
+  return present(new FollowedGame(position, rules));
 }

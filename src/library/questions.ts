@@ -1,16 +1,17 @@
-// The calls about one deal. Each names its own task, so that an app's bundle holds only the tasks that it uses.
+// The calls about one deal, all of them public.
+// Each names its own task, so that an app's bundle holds only the tasks that it uses.
 
-import type { FairReview } from '../analysis/fair/review.js';
-import type { Hint, HintParams } from '../analysis/hint.js';
+import type { FairReview as FairFindings } from '../analysis/fair/review.js';
+import type { Hint as Advice, HintParams } from '../analysis/hint.js';
 import { assertCertifiable, type Certificate, certifyLoss } from '../analysis/loss/certificate.js';
 import type { ScoredGame } from '../analysis/player-game.js';
-import type { Review } from '../analysis/review.js';
+import type { Review as Findings } from '../analysis/review.js';
 import type { Solved, SolveParams } from '../analysis/solve.js';
 import { findHabits, type Habits } from '../analysis/why/habits.js';
 import { type Deal, dealList } from '../deals/deal-source.js';
-import { type VerifiedLine, verifyLine } from '../deals/move-list.js';
+import { allLegal, type VerifiedLine, verifyLine } from '../deals/move-list.js';
 import type { GoalChoices } from '../game/goal.js';
-import { InputError } from '../game/input-error.js';
+import { badOption, conflict } from '../game/input-error.js';
 import { type Spelled, spell } from '../game/notation.js';
 import type { Rules } from '../game/rules.js';
 import { hasUnseen } from '../game/validate.js';
@@ -21,8 +22,7 @@ import { FAIR_REVIEW, PLAY, REVIEW } from '../runs/tasks/games.js';
 import { HINT } from '../runs/tasks/hint.js';
 import { SOLVE } from '../runs/tasks/solve.js';
 import { type Choices, GOAL, LIMITS, needsWeights, PLAYER, type Task } from '../runs/tasks/task.js';
-import type { ParamsOf, ResultOf, TaskName } from '../runs/tasks.js';
-import { loadWeightsNow } from '../runs/weights/load.js';
+import { loadWeightsNow, type ParamsOf, type ResultOf, type TaskName } from '../runs/tasks.js';
 import { type Work, workFor } from '../runs/work.js';
 import { limitsFrom } from '../solver/budget.js';
 import {
@@ -31,7 +31,6 @@ import {
   type MovesInput,
   namePlayers,
   type PlayerInput,
-  toLegalMoves,
   toMoves,
 } from './inputs.js';
 import {
@@ -63,12 +62,8 @@ function callOn<Name extends TaskName>(
   choices: Choices,
   given?: Partial<ParamsOf<NoInfer<Name>>>,
 ): Call<Name> {
-  return {
-    task,
-    deal,
-    rules,
-    work: workFor(task, { deals: dealList([deal], rules.game), ruleSets: [rules] }, choices, given),
-  };
+  const questions = { deals: dealList([deal], rules.game), ruleSets: [rules] };
+  return { task, deal, rules, work: workFor(task, questions, choices, given) };
 }
 
 const checkCall = <Name extends TaskName>(
@@ -85,22 +80,13 @@ function withExpert<Name extends TaskName>(call: Call<Name>): Call<Name> {
   return call;
 }
 
-// The search reuses its memory from deal to deal, so one search must not begin inside another.
-let searching = false;
-
 function answerNow<Name extends TaskName>(
   { task, deal, rules, work }: Call<Name>,
   { onProgress }: Watchable,
 ): Named<ResultOf<Name>> {
   const poll = onProgress && ((nodes: number): boolean => onProgress(nodes) === true);
-  if (searching) throw new InputError('bad-option', 'onProgress cannot start another search');
-  searching = true;
-  try {
-    const result = task.answer(deal.position, rules, { ...work.params, ...work.limits, poll });
-    return { deal: deal.name, rules, ...spell(result as ResultOf<Name>) };
-  } finally {
-    searching = false;
-  }
+  const result = task.answer(deal.position, rules, { ...work.params, ...work.limits, poll });
+  return { deal: deal.name, rules, ...spell(result as ResultOf<Name>) };
 }
 
 const answerLater = async <Name extends TaskName>(
@@ -109,19 +95,16 @@ const answerLater = async <Name extends TaskName>(
 ): Promise<Named<ResultOf<Name>>> => ({ deal: deal.name, rules, ...spell(await askPool(work, { signal })) });
 
 export type SolveOptions = SearchOptions & Declared<typeof SOLVE, SolveParams>;
-export type SolveAnswer = Named<Solved> &
+export type Solution = Named<Solved> &
   ({ verdict: 'winnable'; moves: string[]; score: number } | { verdict: 'unwinnable' | 'unknown' });
 
 /** Whether the deal can be won, with a winning line or the reason why not. */
-export const solve = (deal: DealInput, options: SolveOptions & Watchable): SolveAnswer =>
-  answerNow(checkCall(SOLVE, deal, options, WATCHABLE), options) as SolveAnswer;
+export const solve = (deal: DealInput, options: SolveOptions & Watchable): Solution =>
+  answerNow(checkCall(SOLVE, deal, options, WATCHABLE), options) as Solution;
 
 /** `solve` on another thread. */
-export const solveAsync = async (
-  deal: DealInput,
-  options: SolveOptions & Cancellable,
-): Promise<SolveAnswer> =>
-  answerLater(checkCall(SOLVE, deal, options, CANCELLABLE), options) as Promise<SolveAnswer>;
+export const solveAsync = async (deal: DealInput, options: SolveOptions & Cancellable): Promise<Solution> =>
+  answerLater(checkCall(SOLVE, deal, options, CANCELLABLE), options) as Promise<Solution>;
 
 /** A proof that the deal is lost, for `checkCertificate`. The list is empty if it can be won, or no proof is found. */
 export function certify(given: DealInput, options: SearchOptions): Certificate[] {
@@ -131,27 +114,27 @@ export function certify(given: DealInput, options: SearchOptions): Certificate[]
 }
 
 export type HintOptions = SearchOptions & Declared<typeof HINT, HintParams>;
-export type HintAnswer = Named<Hint>;
+export type Hint = Named<Advice>;
 
 /** A move that keeps the win. With unseen cards or `fair`, the expert's move and its chance. */
-export const hint = (deal: DealInput, options: HintOptions & Watchable): HintAnswer =>
+export const hint = (deal: DealInput, options: HintOptions & Watchable): Hint =>
   answerNow(withExpert(checkCall(HINT, deal, options, WATCHABLE)), options);
 
 /** `hint` on another thread. */
-export const hintAsync = async (deal: DealInput, options: HintOptions & Cancellable): Promise<HintAnswer> =>
+export const hintAsync = async (deal: DealInput, options: HintOptions & Cancellable): Promise<Hint> =>
   answerLater(checkCall(HINT, deal, options, CANCELLABLE), options);
 
 export type ReviewOptions = SearchOptions & {
   /** Judge by what the player had seen. A deal with unseen cards is always judged so: set this to get its type. */
   fair?: boolean;
 };
-export type ReviewAnswer = Named<Review>;
-export type FairReviewAnswer = Named<FairReview>;
-type AnswerFor<Fair> = Fair extends true ? FairReviewAnswer : ReviewAnswer;
+export type Review = Named<Findings>;
+export type FairReview = Named<FairFindings>;
+type AnswerFor<Fair> = Fair extends true ? FairReview : Review;
 
 function reviewCall(given: DealInput, moves: MovesInput, options: ReviewOptions, stoppedBy: Checks) {
   const { deal, rules } = checkCall(REVIEW, given, options, stoppedBy);
-  const list = toLegalMoves(moves, deal.position, rules);
+  const list = allLegal(toMoves(moves, deal.position, rules));
   const task = options.fair || hasUnseen(deal.position) ? FAIR_REVIEW : REVIEW;
   return callOn(task, { deal: { ...deal, position: list.start }, rules }, options, { list });
 }
@@ -173,14 +156,11 @@ export const reviewAsync = async <Fair extends boolean = false>(
   answerLater(reviewCall(deal, moves, options, CANCELLABLE), options) as Promise<AnswerFor<Fair>>;
 
 /** The costliest habits in some games, from their fair reviews. */
-export function habits(reviews: readonly FairReviewAnswer[]): Habits {
+export function habits(reviews: readonly FairReview[]): Habits {
   if (!Array.isArray(reviews) || !reviews.every((one) => Array.isArray(one?.mistakes)))
-    throw new InputError('bad-option', 'habits takes a list of what review gives with fair: true');
+    throw badOption('habits takes a list of what review gives with fair: true');
   if (reviews.some(({ scoring }) => scoring !== reviews[0].scoring))
-    throw new InputError(
-      'conflicting-options',
-      'the reviews must have one scoring, as chances and dollars do not add up',
-    );
+    throw conflict('the reviews must have one scoring, as chances and dollars do not add up');
   return findHabits(reviews);
 }
 

@@ -1,3 +1,4 @@
+// The calls about many deals, all of them public.
 import { countDeals } from '../deals/deal-source.js';
 import { type Spelled, spell } from '../game/notation.js';
 import { generateDeals } from '../runs/ask.js';
@@ -7,12 +8,11 @@ import { runWork } from '../runs/schedule.js';
 import { COMPARE } from '../runs/tasks/compare.js';
 import { ESTIMATE } from '../runs/tasks/estimate.js';
 import { GENERATE } from '../runs/tasks/generate.js';
-import type { Task } from '../runs/tasks/task.js';
+import type { Fold, Task } from '../runs/tasks/task.js';
 import type { ResultOf, TaskName } from '../runs/tasks.js';
 import { type Work, workFor } from '../runs/work.js';
 import type { Comparison } from '../studies/compare/comparison.js';
 import type { DecideParams, Survey } from '../studies/estimate.js';
-import type { Fold } from '../studies/fold.js';
 import type { GeneratedDeal, Wanted } from '../studies/generate.js';
 import { type DealsInput, namePlayers, type PlayerInput, toDeals } from './inputs.js';
 import { ANYTHING, checkedRules, checksOf, type Declared, RUN_CHECKS, type RunOptions } from './options.js';
@@ -82,18 +82,13 @@ export async function compare(deals: DealsInput, options: CompareOptions): Promi
 /** The first winnable deals of a difficulty, with their solutions; fewer than `count` if the deals run out. */
 export async function generate(options: GenerateOptions): Promise<Generated[]> {
   const rules = checkedRules(options, { ...checksOf(GENERATE), ...RUN_CHECKS, deals: ANYTHING });
-  const { count = 1, goal, difficulty, deals, seed, jobs, signal, onProgress } = options;
-  const named = deals === undefined ? undefined : toDeals(deals, { ...options, passes: rules.passes });
+  const { count = 1, jobs, signal, onProgress } = options;
+  const deals = options.deals === undefined ? undefined : toDeals(options.deals, { ...options, ...rules });
   const found: Generated[] = [];
-  await generateDeals(
-    { rules, goal, count, difficulty, deals: named, seed, limits: options },
-    poolWorkers(jobs),
-    {
-      signal,
-      onFound: (generated) => found.push(spell(generated)),
-      onTried: () => onProgress?.(found.length, count),
-    },
-  );
+  await generateDeals({ ...options, rules, count, deals }, poolWorkers(jobs), signal, (generated) => {
+    if (generated) found.push(spell(generated));
+    onProgress?.(found.length, count);
+  });
   signal?.throwIfAborted();
   return found;
 }

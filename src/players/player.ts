@@ -143,3 +143,10 @@ export function parsePlayer(text: string): Player {
   };
   return tipPlayer(name.split('+').flatMap((part) => tipsOf(part.trim())));
 }
+
+/** For the help of a command that takes players. */
+export const describePlayers = (): string => `
+Players:
+${PLAYER_NAMES.map((name) => `  ${name.padEnd(14)}${parsePlayer(name).description}`).join('\n')}
+Mix tips with +, as in tallest+hold-back. yan and rollout:N know every card.
+A path, such as ./mine.js, names a player of your own: see docs/own-player.md.`;

@@ -20,17 +20,6 @@ export interface PlayedGame {
   position: Position;
 }
 
-/** A player's fault. `number` counts the game's moves from 1. */
-class IllegalChoice extends Error {
-  constructor(
-    readonly number: number,
-    readonly move: Move,
-    readonly reason: string,
-  ) {
-    super(`a player's move ${number}, ${formatMove(move)}, is illegal: ${reason}`);
-  }
-}
-
 /** Holds the cards of one game. It checks each move, and keeps what the player has seen. */
 export class Referee {
   /** For the player to read. It has every card only if the player may peek. */
@@ -54,7 +43,8 @@ export class Referee {
   play(move: Move): void {
     const { position, seen, rules } = this;
     const reason = whyIllegal(position, move, rules);
-    if (reason) throw new IllegalChoice(this.moves.length + 1, move, reason);
+    if (reason)
+      throw new Error(`a player's move ${this.moves.length + 1}, ${formatMove(move)}, is illegal: ${reason}`);
     if (seen === position) applyMove(position, move, rules);
     else applySeenMove(position, seen, move, rules);
     this.moves.push(move);

@@ -17,36 +17,27 @@ export async function askPool<Name extends TaskName>(
   return results[0];
 }
 
-interface Listeners {
-  signal?: AbortSignal;
-  onFound(generated: GeneratedDeal): void;
-  /** After each deal, whether or not it would do. */
-  onTried(): void;
-}
-
-/** Tries deals in order until enough will do, so the same ones are found on any number of threads. */
+/**
+ * Tries deals in order until enough will do, so the same ones are found on any number of threads. `onTried` hears of
+ * each, and is given those that will do.
+ */
 export async function generateDeals(
   wanted: Wanted,
   workers: Workers<'generate'>,
-  listeners: Listeners,
+  signal: AbortSignal | undefined,
+  onTried: (found?: GeneratedDeal) => void,
 ): Promise<void> {
   const { rules, count, difficulty } = wanted;
-  const goal = checkGoal(wanted, rules);
+  const goal = checkGoal({ goal: wanted.goal }, rules);
+  const questions = { ...candidatesFor(wanted), ruleSets: [rules] };
   let found = 0;
-  await runWork(
-    { ...candidatesFor(wanted), ruleSets: [rules], task: 'generate', params: { difficulty, goal } },
-    workers,
-    {
-      signal: listeners.signal,
-      ordered: true,
-      isComplete: () => found === count,
-      onAnswer({ deal, result }) {
-        if (result) {
-          found++;
-          listeners.onFound({ deal, rules, ...(goal && { goal }), ...result });
-        }
-        listeners.onTried();
-      },
+  await runWork({ ...questions, task: 'generate', params: { difficulty, goal } }, workers, {
+    signal,
+    ordered: true,
+    isComplete: () => found === count,
+    onAnswer({ deal, result }) {
+      if (result) found++;
+      onTried(result && { deal, rules, ...(goal && { goal }), ...result });
     },
-  );
+  });
 }

@@ -1,4 +1,4 @@
-import { eachDealName, sliceDeals } from '../deals/deal-source.js';
+import { dealNameAt } from '../deals/deal-source.js';
 import type { ResultOf, TaskName } from './tasks.js';
 import {
   type Answer,
@@ -211,12 +211,9 @@ class Schedule<Name extends TaskName> {
 
   private answersFrom(start: number, results: ResultOf<Name>[], recalled: boolean): Answer<ResultOf<Name>>[] {
     const { deals, ruleSets } = this.work;
-    const first = Math.floor(start / ruleSets.length);
-    const end = Math.ceil((start + results.length) / ruleSets.length);
-    const names = [...eachDealName(sliceDeals(deals, first, end))];
     return results.map((result, offset) => {
       const index = start + offset;
-      const deal = names[Math.floor(index / ruleSets.length) - first];
+      const deal = dealNameAt(deals, Math.floor(index / ruleSets.length));
       return { index, deal, ruleSet: index % ruleSets.length, result, recalled };
     });
   }

@@ -1,8 +1,9 @@
+import { fetchWeights, readWeights } from '#read-weights';
 import type { DealSource } from '../deals/deal-source.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
+import { networkFor, suppliedWeights } from '../players/expert/networks.js';
 import { needsWeights, type Task, type TaskContext } from './tasks/task.js';
-import { loadWeights } from './weights/load.js';
 
 /** Where a worker finds each task by its name. It loads only those that it is asked for, which keeps a cold start short. */
 const TASKS = {
@@ -10,9 +11,7 @@ const TASKS = {
   hint: async () => (await import('./tasks/hint.js')).HINT,
   play: async () => (await import('./tasks/games.js')).PLAY,
   review: async () => (await import('./tasks/games.js')).REVIEW,
-  reviewPlayer: async () => (await import('./tasks/games.js')).REVIEW_PLAYER,
   fairReview: async () => (await import('./tasks/games.js')).FAIR_REVIEW,
-  fairReviewPlayer: async () => (await import('./tasks/games.js')).FAIR_REVIEW_PLAYER,
   estimate: async () => (await import('./tasks/estimate.js')).ESTIMATE,
   compare: async () => (await import('./tasks/compare.js')).COMPARE,
   generate: async () => (await import('./tasks/generate.js')).GENERATE,
@@ -45,4 +44,16 @@ export async function loadTask<Name extends TaskName>(work: {
   const task: Task = await TASKS[work.task]();
   if (needsWeights(task, work)) await loadWeights(work.ruleSets);
   return task.answer as Answering<Name>;
+}
+
+/** Readies the expert for these rules. Throws an `InputError` for a game that it does not play. */
+export async function loadWeights(ruleSets: readonly Rules[]): Promise<void> {
+  for (const name of new Set(ruleSets.map(networkFor)))
+    if (!suppliedWeights.has(name)) suppliedWeights.set(name, await fetchWeights(name));
+}
+
+/** For a call that cannot wait. Using it puts all the weights in an app's bundle. */
+export function loadWeightsNow(rules: Rules): void {
+  const name = networkFor(rules);
+  suppliedWeights.set(name, readWeights(name));
 }

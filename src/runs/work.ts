@@ -119,12 +119,8 @@ export function batchOf<Name extends TaskName>(
 }
 
 /** Each question of the batch in turn. A deal is dealt once for all its rule sets. */
-export function* eachQuestion({
-  deals,
-  ruleSets,
-  start,
-  end,
-}: Omit<Batch, 'params'>): Generator<[Deal, Rules]> {
+export function* eachQuestion(batch: Questions & Span): Generator<[Deal, Rules]> {
+  const { deals, ruleSets, start, end } = batch;
   let deal: Deal | undefined;
   for (let index = start; index < end; index++) {
     const ruleSet = index % ruleSets.length;

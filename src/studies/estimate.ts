@@ -3,14 +3,12 @@ import { chooseGoal } from '../game/goal.js';
 import { formatMoves } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
-import type { Rules } from '../game/rules.js';
-import { allowsAllOf } from '../game/rules.js';
+import { allowsAllOf, type Rules } from '../game/rules.js';
 import { formatProof } from '../proof/format.js';
 import { Budget, type Cost } from '../solver/budget.js';
 import { proveLoss } from '../solver/certify/cases.js';
 import type { Outlook, Verdict } from '../solver/outcome.js';
 import { type Decision, decide, type SolverOptions } from '../solver/solver.js';
-import type { Fold } from './fold.js';
 import { type Estimate, Tally } from './tally.js';
 
 export interface DecideParams extends SolverOptions {
@@ -94,7 +92,7 @@ const byName = (a: string, b: string): number => a.length - b.length || Number(a
 const hardestFirst = (a: HardDeal, b: HardDeal): number => b.nodes - a.nodes || byName(a.deal, b.deal);
 
 /** Sums up the deals of one rule set, in a fixed amount of memory. */
-export class SurveyTotals implements Fold<Decided, Survey> {
+export class SurveyTotals {
   readonly tally: Tally;
   /** The time that the searches took, on all threads together. */
   searchMs = 0;

@@ -1,6 +1,6 @@
 import type { Difficulty, RatedDeal } from '../analysis/difficulty.js';
 import { type DealSource, dealRange, distinctDeals } from '../deals/deal-source.js';
-import { InputError } from '../game/input-error.js';
+import { badOption, conflict } from '../game/input-error.js';
 import type { Rules } from '../game/rules.js';
 import { DEFAULT_MAX_NODES, type Limits, limitsFrom } from '../solver/budget.js';
 import { xxh32 } from '../solver/xxhash.js';
@@ -12,7 +12,7 @@ export const NODES_PER_CANDIDATE = 20_000;
 const CANDIDATES_PER_DEAL = 1000;
 const FEWEST_CANDIDATES = 100_000;
 
-export interface Wanted {
+export interface Wanted extends Limits {
   rules: Rules;
   count: number;
   /** In place of the win. */
@@ -23,7 +23,6 @@ export interface Wanted {
   deals?: DealSource;
   /** In place of `deals`: any text, which picks where among our numbers to begin. */
   seed?: string;
-  limits: Limits;
 }
 
 export interface GeneratedDeal extends RatedDeal {
@@ -39,21 +38,15 @@ function firstNumberFor(seed: string): number {
 }
 
 /** The deals to try, and what each may cost. */
-export function candidatesFor({ rules, count, deals, seed, limits }: Wanted): {
-  deals: DealSource;
-  limits: Limits;
-} {
-  if (seed?.trim() === '') throw new InputError('bad-option', 'the seed is empty');
-  if (seed && deals)
-    throw new InputError('conflicting-options', 'deals are named, so a seed has none to pick', {
-      option: 'seed',
-      values: 'none',
-    });
+export function candidatesFor(wanted: Wanted): { deals: DealSource; limits: Limits } {
+  const { rules, count, deals, seed } = wanted;
+  if (seed?.trim() === '') throw badOption('the seed is empty');
+  if (seed && deals) throw conflict('deals are named, so a seed has none to pick', 'seed');
   const first = seed ? firstNumberFor(seed) : 1;
   const last = first - 1 + Math.max(count * CANDIDATES_PER_DEAL, FEWEST_CANDIDATES);
   return {
     deals: deals ? distinctDeals(deals) : dealRange(first, last, rules.game),
     // Which deals are slow changes with the solver, and a seed's deals must not.
-    limits: limitsFrom(limits, seed ? DEFAULT_MAX_NODES : NODES_PER_CANDIDATE),
+    limits: limitsFrom(wanted, seed ? DEFAULT_MAX_NODES : NODES_PER_CANDIDATE),
   };
 }

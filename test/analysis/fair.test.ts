@@ -18,7 +18,7 @@ import { scoreLine } from '../../src/game/scoring.js';
 import { hideUnseen, missingCards, sampleUnseen, seenAfter } from '../../src/game/unseen.js';
 import { parsePlayer } from '../../src/players/player.js';
 import { HINT } from '../../src/runs/tasks/hint.js';
-import { loadWeights } from '../../src/runs/weights/load.js';
+import { loadWeights } from '../../src/runs/tasks.js';
 import { decide, Solver } from '../../src/solver/solver.js';
 import { klondike, smallGames } from './support.js';
 

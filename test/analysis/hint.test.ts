@@ -12,7 +12,7 @@ import { GAME_NAMES } from '../../src/game/rules.js';
 import { vegasReturn } from '../../src/game/scoring.js';
 import { sampleUnseen } from '../../src/game/unseen.js';
 import { findFault, hasUnseen } from '../../src/game/validate.js';
-import { loadWeights } from '../../src/runs/weights/load.js';
+import { loadWeights } from '../../src/runs/tasks.js';
 import { decide } from '../../src/solver/solver.js';
 import { seededRandom, smallPosition } from '../support/small-positions.js';
 import { reachable, unprunedVerdict } from '../support/unpruned.js';

@@ -24,7 +24,7 @@ import { replay } from '../../src/game/replay.js';
 import { GAME_NAMES, GAMES } from '../../src/game/rules.js';
 import { sampleUnseen, seenAfter } from '../../src/game/unseen.js';
 import { parsePlayer } from '../../src/players/player.js';
-import { loadWeights } from '../../src/runs/weights/load.js';
+import { loadWeights } from '../../src/runs/tasks.js';
 import { seededRandom } from '../support/small-positions.js';
 import { THOROUGHNESS } from '../support/thoroughness.js';
 import { klondike } from './support.js';

@@ -10,7 +10,7 @@ import { applySeenMove, cardsTurnedUp, hideUnseen, missingCards } from '../../sr
 import { arrangementsOf } from '../../src/players/expert/ending.js';
 import { Expert } from '../../src/players/expert/expert.js';
 import { positionKey } from '../../src/players/referee.js';
-import { loadWeights } from '../../src/runs/weights/load.js';
+import { loadWeights } from '../../src/runs/tasks.js';
 import { decide } from '../../src/solver/solver.js';
 import { klondike } from '../analysis/support.js';
 import { seededRandom, smallPosition } from '../support/small-positions.js';

@@ -10,7 +10,7 @@ import { applySeenMove, cardsTurnedUp, hideUnseen, missingCards, seenAfter } fro
 import { Expert } from '../../src/players/expert/expert.js';
 import { parsePlayer } from '../../src/players/player.js';
 import { positionKey } from '../../src/players/referee.js';
-import { loadWeights } from '../../src/runs/weights/load.js';
+import { loadWeights } from '../../src/runs/tasks.js';
 import { Budget, OutOfBudget } from '../../src/solver/budget.js';
 import { decide } from '../../src/solver/solver.js';
 import { seededRandom } from '../support/small-positions.js';

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dealList, dealRange, distinctDeals, eachDealName } from '../../src/deals/deal-source.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { InputError } from '../../src/game/input-error.js';
 import { chooseRuleSets } from '../../src/game/rules.js';
 import { poolFor, poolWorkers } from '../../src/runs/pool/pool-workers.js';
-import { thisThread } from '../../src/runs/pool/this-thread.js';
+import { hereAtFirst, thisThread } from '../../src/runs/pool/this-thread.js';
 import { sendBatch } from '../../src/runs/pool/threads.js';
 import { runWork } from '../../src/runs/schedule.js';
 import { eachQuestion, LOCAL_BATCHING } from '../../src/runs/work.js';
 import { decide } from '../../src/solver/solver.js';
+import { TECHNIQUE_NAMES } from '../../src/solver/techniques.js';
 
 vi.mock('../../src/runs/pool/threads.js', { spy: true });
 
@@ -77,6 +78,26 @@ test.each([
   const asked = { ...work(deals), limits: { memoryMb: 64 } };
   await answersOf(asked, poolFor(asked, 2));
   expect(vi.mocked(sendBatch).mock.lastCall[0].limits.memoryMb).toBe(share);
+});
+
+test.each([
+  { lanes: 1, msPerLook: 0, moves: false },
+  { lanes: 2, msPerLook: 0, moves: false },
+  { lanes: 1, msPerLook: 200, moves: true },
+  { lanes: 2, msPerLook: 200, moves: true },
+])('a run that begins on this thread has the same answers whether or not it moves: %o', async (given) => {
+  // Without these techniques, some searches last long enough to report.
+  const asked = { ...work(12, DRAW_3), limits: { maxNodes: 20_000, without: TECHNIQUE_NAMES } };
+  const findings = async (workers) =>
+    (await answersOf(asked, workers, { ordered: true })).map(({ deal, result }) => [deal, result.nodes]);
+  const expected = await findings(thisThread());
+  const pool = { ...thisThread(), lanes: given.lanes };
+  vi.spyOn(pool, 'answer');
+  let looks = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => given.msPerLook * looks++);
+  onTestFinished(() => clock.mockRestore());
+  expect(await findings(hereAtFirst(pool))).toEqual(expected);
+  expect(pool.answer.mock.calls.length > 0).toBe(given.moves);
 });
 
 /** Each result is its deal's name. The deal `hard` has an interim result, and lasts until `ended` resolves. */

@@ -1,5 +1,5 @@
 import { formatText } from '../../deals/formats/text.js';
-import { InputError } from '../../game/input-error.js';
+import { conflict } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import { assertSupports, type Rules } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
@@ -28,7 +28,7 @@ export function assertCertifiable(rules: Rules, option: string, goal?: string): 
   assertSupports(CHECKER_SUPPORT, rules, 'losses cannot be certified in', option);
   if (goal === undefined) return;
   const problem = 'a certificate proves that a game cannot be won, and says nothing of another goal';
-  throw new InputError('conflicting-options', problem, { option, values: 'none' });
+  throw conflict(problem, option);
 }
 
 /** One certificate, or none if no proof is found within the limits. */

@@ -2,8 +2,9 @@
 
 import { looksLikeDealName, parseDealName } from '../../deals/deal-name.js';
 import { dealAt } from '../../deals/deal-source.js';
+import { jsonFields } from '../../deals/formats/json-objects.js';
 import { parseText } from '../../deals/formats/text.js';
-import { InputError } from '../../game/input-error.js';
+import { atPlace, faultOf, InputError, orFault } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import { assertSupports, type Rules, readStoredRules } from '../../game/rules.js';
 import { assertPlayable } from '../../game/validate.js';
@@ -27,25 +28,17 @@ type Fields = Record<string, unknown>;
 
 function fieldsOf(certificate: unknown): Fields {
   if (typeof certificate !== 'string') return Object(certificate);
-  try {
-    return Object(JSON.parse(certificate));
-  } catch {
-    throw flaw(/^\s*\{/.test(certificate) ? 'the line is cut short or damaged' : NOT_A_CERTIFICATE);
-  }
+  const fields = jsonFields(certificate);
+  if (fields) return fields;
+  throw flaw(/^\s*\{/.test(certificate) ? 'the line is cut short or damaged' : NOT_A_CERTIFICATE);
 }
 
 function positionOf(text: unknown, { passes }: Rules): Position {
   if (typeof text !== 'string') throw flaw('the position is missing');
-  try {
-    const position = parseText(text);
-    assertPlayable(position, { passes, allowUnseen: true });
-    return position;
-  } catch (error) {
-    throw error instanceof InputError ? error.at('the position') : error;
-  }
+  return atPlace('the position', () => assertPlayable(parseText(text), { passes, allowUnseen: true }));
 }
 
-function checkLost(position: Position, rules: Rules, proof: unknown): void {
+export function checkLost(position: Position, rules: Rules, proof: unknown): void {
   const start = new Start(position, rules);
   checkProof(start, parseProof(start, proof));
 }
@@ -54,40 +47,29 @@ function checkCases(whole: Position, rules: Rules, cases: unknown): void {
   if (!Array.isArray(cases)) throw flaw('the cases are not a list');
   if (cases.length > MOST_CASES)
     throw new InputError('too-large', `the proof has more than ${MOST_CASES.toLocaleString('en')} cases`);
-  const lost = cases.map((given, index) => {
-    try {
+  const lost = cases.map((given, index) =>
+    atPlace(`case ${index + 1}`, () => {
       const position = positionOf(given?.position, rules);
       checkLost(position, rules, given.proof);
       return position;
-    } catch (error) {
-      throw error instanceof InputError ? error.at(`case ${index + 1}`) : error;
-    }
-  });
+    }),
+  );
   checkCoverage(whole, rules, lost);
-}
-
-function dealNamed(name: string): Position | undefined {
-  try {
-    return looksLikeDealName(name)
-      ? dealAt({ game: 'klondike', parts: [parseDealName(name)] }, 0).position
-      : undefined;
-  } catch (error) {
-    // A file may have a name such as 2024-01-02.
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /** A true proof under a false name would still mislead. The position may leave some of the deal's cards unseen. */
 export function namesOtherCards(name: string, position: Position): boolean {
-  const named = dealNamed(name);
-  return named !== undefined && !standsFor(position, named);
+  if (!looksLikeDealName(name)) return false;
+  // A file may have a name such as 2024-01-02, which is no deal's.
+  const range = orFault(() => parseDealName(name));
+  if (range instanceof InputError) return false;
+  return !standsFor(position, dealAt({ game: 'klondike', parts: [range] }, 0).position);
 }
 
 /** Takes one line of a file of certificates, as text or parsed. Whatever is wrong with it is reported, never thrown. */
 export function checkCertificate(certificate: unknown): CertificateCheck {
   const known: Pick<CertificateCheck, 'deal' | 'rules'> = {};
-  try {
+  const fault = faultOf(() => {
     const { format, version, deal, position: text, rules, proof, cases } = fieldsOf(certificate);
     if (format !== CERTIFICATE_FORMAT) throw flaw(NOT_A_CERTIFICATE);
     if (typeof deal === 'string') known.deal = deal;
@@ -100,9 +82,6 @@ export function checkCertificate(certificate: unknown): CertificateCheck {
     if (version === whole) checkLost(position, known.rules, proof);
     else checkCases(position, known.rules, cases);
     if (namesOtherCards(known.deal ?? '', position)) throw flaw('the position is not the deal that it names');
-    return { ...known, valid: true };
-  } catch (error) {
-    if (error instanceof InputError) return { ...known, valid: false, error: error.problem };
-    throw error;
-  }
+  });
+  return { ...known, valid: !fault, ...(fault && { error: fault.problem }) };
 }

@@ -1,15 +1,36 @@
 import type { GameInProgress } from '../../analysis/game-in-progress.js';
 import type { Hint } from '../../analysis/hint.js';
+import { isLineIn, readTokens } from '../../deals/moves/move-tokens.js';
 import { OUR_NOTATION } from '../../deals/moves/notations.js';
-import type { Card } from '../../game/cards.js';
+import { type Card, UNSEEN } from '../../game/cards.js';
 import { InputError, quote } from '../../game/input-error.js';
 import { type Move, whyIllegal } from '../../game/moves.js';
-import { formatMove, splitNames } from '../../game/notation.js';
+import { formatMove, shortenCardWords, splitNames, splitWords, tryParseCard } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { hideUnseen, type NamedMove } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
 import { countOf } from '../../report/figures.js';
-import type { Reply } from './replies.js';
+
+export const REPLIES_HELP = `What you can type:
+  9S               the card that turned up once you had made the moves advised
+  8D 4D 7H         the cards of a draw, in the order drawn: the top one last
+  Enter            you have made the moves advised
+  14               you have made them as far as move 14
+  8S on 9H         your own move or moves; also AH to foundation, KS to 3, 8S:2-4, draw, redeal
+  undo             take back the last thing that you typed
+  correct 8S 8C    the card that you gave as 8S is really 8C
+  quit             stop, and print the game so far`;
+
+export const isQuit = (line: string): boolean => /^(quit|q|exit|stop)$/i.test(line.trim());
+export const isHelp = (line: string): boolean => /^(help|h|\?)$/i.test(line.trim());
+
+/** Undefined unless every word is a card. */
+function cardsIn(text: string): Card[] | undefined {
+  const cards = splitWords(shortenCardWords(text).replaceAll('/', ' ')).map(
+    (word) => tryParseCard(word) ?? UNSEEN,
+  );
+  return cards.includes(UNSEEN) ? undefined : cards;
+}
 
 /** Tells a game what the user types. A reply that makes no sense throws, and changes nothing. */
 export class Coach {
@@ -43,18 +64,24 @@ export class Coach {
   }
 
   /** Gives remarks, where the board alone would not show what happened. */
-  hear(reply: Reply): string[] {
+  hear(reply: string): string[] {
+    if (/^(undo|u|back)$/i.test(reply)) return [this.undo()];
     const { game: before, inHand } = this;
-    if (reply.kind === 'undo') return [this.undo()];
-    if (reply.kind === 'correct') this.game = before.correct(reply.wrong, reply.right);
-    else if (reply.kind === 'played') this.playInHand(reply.cards);
-    else if (reply.kind === 'played up to') this.playUpTo(reply.number);
-    else if (reply.kind === 'own moves') this.playOwn(reply.tokens);
+    const correction = /^(?:correct|fix)\b(.*)/i.exec(reply);
+    const cards = cardsIn(reply);
+    if (/^\d+$/.test(reply)) this.playUpTo(Number(reply));
+    else if (correction) this.correct(correction[1]);
+    else if (cards) this.playInHand(cards);
+    else if (isLineIn(OUR_NOTATION, reply)) this.playOwn(readTokens(reply).tokens);
+    else {
+      const problem = 'is not a card such as 9S, nor a move such as 8S on 9H. Type help for more';
+      throw new InputError('bad-move', `${quote(reply)} ${problem}`);
+    }
     const { remark, fault } = this.game;
-    const dropsAdvice = reply.kind === 'correct' && !before.unfinished && inHand.length > 0;
+    const dropsAdvice = correction && !before.unfinished && inHand.length > 0;
     const last = before.followed.moves.length + inHand.length;
     return [
-      remark && reply.kind === 'played' ? `${remark} Type: correct WRONG RIGHT` : remark,
+      remark && cards ? `${remark} Type: correct WRONG RIGHT` : remark,
       fault && `Then ${fault}: go back as far, or type undo.`,
       dropsAdvice && `If you have made the moves advised, type undo, then ${last}, and correct it again.`,
     ].flatMap((words) => words || []);
@@ -62,6 +89,13 @@ export class Coach {
 
   private asSeen(position: Position): Position {
     return this.fair ? hideUnseen(position) : position;
+  }
+
+  private correct(text: string): void {
+    const cards = cardsIn(text.replace(/ (to|is) /i, ' '));
+    if (cards?.length !== 2)
+      throw new InputError('bad-card', 'name the wrong card and then the right one, as in: correct 8S 8C');
+    this.game = this.game.correct(cards[0], cards[1]);
   }
 
   private playInHand(names: Card[]): void {

@@ -1,19 +1,15 @@
 import { createInterface } from 'node:readline';
-import { InputError, printable } from '../../game/input-error.js';
+import { InputError, orFault, printable } from '../../game/input-error.js';
 import { WASTE } from '../../game/moves.js';
 import { isWon } from '../../game/position.js';
 import { hasFreeLook } from '../../players/expert/expert.js';
 import { describeOutlookBriefly } from '../../report/advice-words.js';
-import { drawBoard } from '../../report/board.js';
 import { describeLine } from '../../report/move-words.js';
-import { interruptSignal } from '../exit.js';
-import { colors, print } from '../output.js';
-import type { Coach } from './coach.js';
-import { parseReply, REPLIES_HELP } from './replies.js';
+import { boardWith, colors, interruptSignal, print } from '../output.js';
+import { type Coach, isHelp, isQuit, REPLIES_HELP } from './coach.js';
 
 /** The board, how the game stands, and the moves in hand. */
 function drawTurn({ game, seen, advice, inHand }: Coach): string {
-  const highlight = inHand.flatMap((move) => (move.kind === 'card' ? move.card : []));
   const rows = describeLine(seen, inHand, game.rules, game.followed.moves.length + 1);
   const outlook = describeOutlookBriefly(advice, seen);
   const looks = advice.chance !== undefined && hasFreeLook(seen, game.rules);
@@ -22,7 +18,7 @@ function drawTurn({ game, seen, advice, inHand }: Coach): string {
     : outlook;
   return [
     '',
-    drawBoard(seen, { colors, highlight }),
+    boardWith(seen, inHand),
     '',
     game.unfinished ? 'You played:' : lead,
     ...rows,
@@ -42,13 +38,9 @@ function questionFor({ game, inHand }: Coach): string {
   return `Which card turned up in ${last.from === WASTE ? 'the waste' : `column ${last.from + 1}`}?`;
 }
 
-export interface Terminal {
-  /** Undefined once the input has ended, or the user has interrupted. */
-  ask(question: string): Promise<string | undefined>;
-  close(): void;
-}
+export type Terminal = ReturnType<typeof openTerminal>;
 
-export function openTerminal(): Terminal {
+export function openTerminal() {
   const { stdin: input, stdout: output } = process;
   const terminal = input.isTTY === true && output.isTTY === true;
   const signal = interruptSignal(['SIGINT', 'SIGTERM', 'SIGHUP']);
@@ -60,49 +52,36 @@ export function openTerminal(): Terminal {
   });
   // At a terminal, Ctrl-C reaches the reader as a key and not as a signal.
   reader.on('SIGINT', () => process.emit('SIGINT'));
-  return {
-    async ask(question) {
+
+  /** Asks until `accept` takes a line without an `InputError`. Undefined if the input ends, or the user interrupts. */
+  async function ask<Answer>(
+    question: string,
+    accept: (line: string) => Answer,
+  ): Promise<Answer | undefined> {
+    for (;;) {
       print(colors.bold(question));
       if (terminal && isOpen) reader.prompt();
-      return signal.aborted ? undefined : (await lines.next()).value;
-    },
-    close: () => reader.close(),
-  };
-}
-
-const explain = ({ problem }: InputError): string =>
-  colors.yellow(printable(problem[0].toUpperCase() + problem.slice(1)));
-
-/** Asks until `accept` takes a line without an `InputError`. Undefined if no more lines come. */
-export async function askUntil<Answer>(
-  terminal: Terminal,
-  question: string,
-  accept: (line: string) => Answer,
-): Promise<Answer | undefined> {
-  for (let line = await terminal.ask(question); line !== undefined; line = await terminal.ask(question)) {
-    try {
-      return accept(line);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      print(explain(error));
+      const line: string | undefined = signal.aborted ? undefined : (await lines.next()).value;
+      const answer = line === undefined ? undefined : orFault(() => accept(line));
+      if (!(answer instanceof InputError)) return answer;
+      print(colors.yellow(printable(answer.problem[0].toUpperCase() + answer.problem.slice(1))));
     }
   }
-  return undefined;
+  return { ask, close: () => reader.close() };
 }
 
 /** Goes on until the game is won, or the user stops. */
 export async function converse(coach: Coach, terminal: Terminal): Promise<void> {
   function take(line: string): 'help' | 'quit' | 'moved' {
-    const reply = parseReply(line);
-    if (reply.kind === 'help' || reply.kind === 'quit') return reply.kind;
-    if (line.trim() === '' && coach.inHand.length === 0) return 'quit';
-    for (const remark of coach.hear(reply)) print(remark);
+    if (isHelp(line)) return 'help';
+    if (isQuit(line) || (line.trim() === '' && coach.inHand.length === 0)) return 'quit';
+    for (const remark of coach.hear(line.trim())) print(remark);
     return 'moved';
   }
   let last: ReturnType<typeof take> | undefined = 'moved';
   while (last && last !== 'quit' && !isWon(coach.seen)) {
     print(last === 'help' ? REPLIES_HELP : drawTurn(coach));
-    last = await askUntil(terminal, questionFor(coach), take);
+    last = await terminal.ask(questionFor(coach), take);
   }
   if (isWon(coach.seen)) print(`\n${colors.green('The game is won.')}`);
 }

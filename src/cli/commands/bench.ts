@@ -1,26 +1,23 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { contradictionsIn, type Measurement, measureCase } from '../../bench/measurement.js';
-import { type Case, contrast, summarize } from '../../bench/run.js';
+import { type Case, type Run, summarize } from '../../bench/run.js';
 import { loadSet, setNames } from '../../bench/sets.js';
 import { describeMeasurement, sectionsOf } from '../../bench/tables.js';
 import { FEED_FORMATS, type OutsideSolver } from '../../bench/time-outside.js';
 import { countDeals, eachDealName } from '../../deals/deal-source.js';
-import { InputError, printable } from '../../game/input-error.js';
+import { badOption, printable } from '../../game/input-error.js';
 import { fewestPasses } from '../../game/rules.js';
 import { formatCount } from '../../report/figures.js';
-import { identityOf } from '../../runs/files/paths.js';
+import { identityOf } from '../../runs/files.js';
 import { type Limits, limitsFrom } from '../../solver/budget.js';
-import { addDealArguments, type DealFlags, readDealArguments } from '../deal-arguments.js';
-import { EXIT } from '../exit.js';
-import { addBudgetOptions, type JsonFlag, jsonOption } from '../options.js';
-import { commandLine, complain, note, print, printJson } from '../output.js';
-import { OUTPUT_KINDS, type OutputFile, outputFileOption, reportOption } from '../output-file.js';
-import { printReport } from '../print-report.js';
+import { type DealFlags, readDealArguments } from '../deal-arguments.js';
+import { choicesFrom, type JsonFlag, type RuleFlags, ruleSetsFrom, type Subcommand } from '../options.js';
+import { commandLine, complain, EXIT, note, print, printJson, printReport } from '../output.js';
+import { OUTPUT_KINDS, type OutputFile, outputFileOption, REPORT_OPTION } from '../output-file.js';
 import { Progress } from '../progress.js';
 import { readInput } from '../read-input.js';
-import { addRuleOptions, choicesFrom, type RuleFlags, ruleSetsFrom } from '../rule-options.js';
 
 /** Lower than a solve's, since a bench should end, and a search without a technique often would not. */
 const DEFAULT_NODES = { plain: 50_000_000, ablation: 1_000_000 };
@@ -41,19 +38,12 @@ interface Flags extends DealFlags, RuleFlags, Limits, JsonFlag {
 
 function chooseCases(args: string[], flags: Flags): Case[] {
   if (flags.scoring === 'vegas')
-    throw new InputError(
-      'bad-option',
-      'bench times verdicts, not payouts: for the Vegas limits give --passes',
-    );
+    throw badOption('bench times verdicts, not payouts: for the Vegas limits give --passes');
   const known = setNames();
   const named = (args.length > 0 ? args : ['random']).flatMap((arg) => (arg === 'all' ? known : arg));
   const dealArgs = named.filter((arg) => !known.includes(arg));
   const stray = dealArgs.find((arg) => /^[a-z][a-z-]*$/.test(arg) && !existsSync(arg));
-  if (stray)
-    throw new InputError(
-      'bad-option',
-      `${stray} is no file and no set: the sets are ${known.join(', ')} and all`,
-    );
+  if (stray) throw badOption(`${stray} is no file and no set: the sets are ${known.join(', ')} and all`);
   const cases = [...new Set(named)].flatMap((arg) =>
     known.includes(arg) ? choicesFrom(flags).flatMap((choices) => loadSet(arg, choices)) : [],
   );
@@ -61,8 +51,7 @@ function chooseCases(args: string[], flags: Flags): Case[] {
   const ruleSets = ruleSetsFrom(flags);
   const deals = readDealArguments(dealArgs, { ...flags, passes: fewestPasses(ruleSets) });
   if (countDeals(deals) > MAX_DEALS) {
-    throw new InputError(
-      'bad-option',
+    throw badOption(
       `bench keeps every timing, so it takes at most ${formatCount(MAX_DEALS)} deals: use estimate`,
     );
   }
@@ -76,16 +65,17 @@ async function savedRunsFor(cases: Case[], path: string) {
   const saved = await readInput(path, MAX_SAVED_MEGABYTES, parseSaved);
   const runs = cases.map(({ rules, deals }) => savedRunFor(saved, rules, new Set(eachDealName(deals))));
   if (runs.some(Boolean)) return runs;
-  throw new InputError('bad-option', `${printable(path)}: it has none of these deals under these rules`);
+  throw badOption(`${printable(path)}: it has none of these deals under these rules`);
 }
 
-async function measure(benchCase: Case, flags: Flags): Promise<Measurement> {
-  const { ablation, solver, solverFormat, timeoutSeconds } = flags;
+async function measure(benchCase: Case, flags: Flags, saved?: Run): Promise<Measurement> {
+  const { shortest, ablation, solver, solverFormat, timeoutSeconds, compare = '' } = flags;
   let progress: Progress | undefined;
   const measurement = await measureCase(benchCase, {
     budget: limitsFrom(flags, DEFAULT_NODES[ablation ? 'ablation' : 'plain']),
-    shortest: flags.shortest,
-    ablate: ablation,
+    shortest,
+    ablation,
+    saved: saved && { name: compare, run: saved },
     outside: solver ? { command: solver, format: solverFormat, timeoutSeconds } : undefined,
     watch(label) {
       progress?.stop();
@@ -116,25 +106,17 @@ function printMeasurementJson({ set, rules, ours, rivals }: Measurement): void {
     printJson({ set, rules, run: kind, name, ...summarize(run), ...contrast });
 }
 
-async function bench(args: string[], flags: Flags): Promise<void> {
+async function run(args: string[], flags: Flags): Promise<void> {
   const { save, compare } = flags;
-  if ((flags.jobs ?? '1') !== '1')
-    throw new InputError('bad-option', 'bench times one core, so --jobs can only be 1');
+  if ((flags.jobs ?? '1') !== '1') throw badOption('bench times one core, so --jobs can only be 1');
   const cases = chooseCases(args, flags);
   const savedRuns = compare ? await savedRunsFor(cases, compare) : [];
   const measurements: Measurement[] = [];
   for (const [index, benchCase] of cases.entries()) {
-    const measurement = await measure(benchCase, flags);
-    const run = savedRuns[index];
-    if (compare && run)
-      measurement.rivals.push({
-        kind: 'saved',
-        name: compare,
-        run,
-        contrast: contrast(measurement.ours, run, 'deals'),
-      });
+    const measurement = await measure(benchCase, flags, savedRuns[index]);
     (flags.json ? printMeasurementJson : printMeasurement)(measurement);
-    if (compare && !run) note(`${printable(compare)} has none of the deals above under their rules.`);
+    if (compare && !savedRuns[index])
+      note(`${printable(compare)} has none of the deals above under their rules.`);
     measurements.push(measurement);
   }
   const contradictions = measurements.flatMap(contradictionsIn);
@@ -148,26 +130,23 @@ async function bench(args: string[], flags: Flags): Promise<void> {
   process.exitCode = EXIT.failed;
 }
 
-const moreHelp = (): string => `
+export const command: Subcommand = {
+  description: 'time the search, technique by technique',
+  deals: 'optional',
+  ruleSets: 'many',
+  nodes: DEFAULT_NODES.plain,
+  options: [
+    new Option('--shortest', 'time the proof of the shortest line, rather than the verdict'),
+    new Option('--ablation', 'also run without each technique in turn, and rank what each is worth'),
+    outputFileOption('--save', OUTPUT_KINDS.benchRun, 'keep the run, deal by deal'),
+    new Option('--compare <file>', 'set the run beside a saved one; a changed verdict is an error'),
+    new Option('--solver <command>', 'also time this outside solver, which reads deals and prints verdicts'),
+    new Option('--solver-format <name>', 'how it is fed the deals').choices(FEED_FORMATS).default('json'),
+    new Option('--jobs <n>').hideHelp(),
+    REPORT_OPTION,
+  ],
+  moreHelp: `
 In place of deals, name sets: ${setNames().join(', ')} or all (default: random).
-Here a deal gets ${formatCount(DEFAULT_NODES.plain)} nodes by default, or ${formatCount(DEFAULT_NODES.ablation)} with --ablation.`;
-
-export function register(program: Command): void {
-  const command = program
-    .command('bench')
-    .description('time the search, technique by technique')
-    .addHelpText('after', moreHelp);
-  addDealArguments(command, 'optional')
-    .option('--shortest', 'time the proof of the shortest line, rather than the verdict')
-    .option('--ablation', 'also run without each technique in turn, and rank what each is worth')
-    .addOption(outputFileOption('--save', OUTPUT_KINDS.benchRun, 'keep the run, deal by deal'))
-    .option('--compare <file>', 'set the run beside a saved one; a changed verdict is an error')
-    .option('--solver <command>', 'also time this outside solver, which reads deals and prints verdicts')
-    .addOption(
-      new Option('--solver-format <name>', 'how it is fed the deals').choices(FEED_FORMATS).default('json'),
-    )
-    .addOption(new Option('--jobs <n>').hideHelp())
-    .addOption(reportOption())
-    .addOption(jsonOption());
-  addBudgetOptions(addRuleOptions(command)).action(bench);
-}
+With --ablation, the default of --max-nodes is ${formatCount(DEFAULT_NODES.ablation)}.`,
+  run,
+};

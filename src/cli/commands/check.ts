@@ -1,15 +1,13 @@
-import type { Command } from 'commander';
 import {
   type CertificateCheck,
   checkCertificate,
   NOT_A_CERTIFICATE,
 } from '../../analysis/loss/check-certificate.js';
-import { InputError, printable } from '../../game/input-error.js';
+import { badFile, printable } from '../../game/input-error.js';
 import { describeRules } from '../../game/rules.js';
 import { countOf, formatCount } from '../../report/figures.js';
-import { EXIT } from '../exit.js';
-import { type JsonFlag, jsonOption } from '../options.js';
-import { colors, print, printJson } from '../output.js';
+import type { JsonFlag, Subcommand } from '../options.js';
+import { colors, EXIT, print, printJson } from '../output.js';
 import { inputName, readLines } from '../read-input.js';
 
 const MAX_LINE_MEGABYTES = 320;
@@ -32,7 +30,7 @@ async function* checkFile(path: string): AsyncGenerator<[place: string, Certific
       yield [`${inputName(path)}, line ${number}`, check];
     last = check;
   }
-  if (!last) throw new InputError('bad-file', `${inputName(path)} holds no certificate`);
+  if (!last) throw badFile(`${inputName(path)} holds no certificate`);
 }
 
 async function run(paths: string[], { json }: JsonFlag): Promise<void> {
@@ -54,11 +52,8 @@ async function run(paths: string[], { json }: JsonFlag): Promise<void> {
   );
 }
 
-export function register(program: Command): void {
-  program
-    .command('check')
-    .description('check certificates of losses, without the solver')
-    .argument('<files...>', 'written by solve --certificate, or - for standard input')
-    .addOption(jsonOption())
-    .action(run);
-}
+export const command: Subcommand = {
+  description: 'check certificates of losses, without the solver',
+  files: 'written by solve --certificate, or - for standard input',
+  run,
+};

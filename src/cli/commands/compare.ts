@@ -1,12 +1,12 @@
-import type { Command } from 'commander';
+import { describePlayers } from '../../players/player.js';
 import { describeComparison, sectionsOf } from '../../report/comparison-tables.js';
 import { COMPARE } from '../../runs/tasks/compare.js';
 import { workFor } from '../../runs/work.js';
 import type { Comparison } from '../../studies/compare/comparison.js';
-import { commandLine, print, printJson } from '../output.js';
-import { OUTPUT_KINDS, type OutputFile, outputFileOption, reportOption } from '../output-file.js';
-import { printReport } from '../print-report.js';
-import { addTaskOptions, questionsFrom, type RunFlags, runCommand } from '../run-command.js';
+import type { Subcommand } from '../options.js';
+import { commandLine, print, printJson, printReport } from '../output.js';
+import { OUTPUT_KINDS, type OutputFile, outputFileOption, REPORT_OPTION } from '../output-file.js';
+import { questionsFrom, type RunFlags, runCommand } from '../run-command.js';
 
 type Flags = RunFlags & { report?: OutputFile; chart?: OutputFile };
 
@@ -17,7 +17,7 @@ async function writeReports(comparisons: Comparison[], { report, chart }: Flags)
   chart?.write(comparisonPicture(comparisons));
 }
 
-async function compare(args: string[], flags: Flags): Promise<void> {
+async function run(args: string[], flags: Flags): Promise<void> {
   const work = workFor(COMPARE, questionsFrom(args, flags), flags);
   const standings = work.ruleSets.map((rules) => COMPARE.fold(rules, work.params));
   const { interrupted } = await runCommand(COMPARE, work, flags, {
@@ -33,12 +33,15 @@ async function compare(args: string[], flags: Flags): Promise<void> {
   if (!interrupted) await writeReports(comparisons, flags);
 }
 
-export function register(program: Command): void {
-  const command = program.command('compare').description('set players beside the ceiling, on the same deals');
-  addTaskOptions(command, COMPARE)
-    .addOption(reportOption())
-    .addOption(
-      outputFileOption('--chart', OUTPUT_KINDS.chart, 'also write the chart of the wins as a picture'),
-    )
-    .action(compare);
-}
+export const command: Subcommand = {
+  description: 'set players beside the ceiling, on the same deals',
+  deals: 'required',
+  ruleSets: 'many',
+  task: COMPARE,
+  options: [
+    REPORT_OPTION,
+    outputFileOption('--chart', OUTPUT_KINDS.chart, 'also write the chart of the wins as a picture'),
+  ],
+  moreHelp: describePlayers(),
+  run,
+};

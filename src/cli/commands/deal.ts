@@ -1,14 +1,11 @@
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { countDeals, type Deal, eachDeal } from '../../deals/deal-source.js';
 import { FORMAT_NAMES, type FormatName, formatPosition } from '../../deals/formats/write.js';
-import { InputError, printable } from '../../game/input-error.js';
+import { faultOf, printable } from '../../game/input-error.js';
 import { GAMES, type GameName } from '../../game/rules.js';
-import { drawBoard } from '../../report/board.js';
-import { addDealArguments, type DealFlags, readDealArguments } from '../deal-arguments.js';
-import { EXIT, inCommandWords } from '../exit.js';
-import { type JsonFlag, jsonOption } from '../options.js';
-import { colors, complain, print, printJson } from '../output.js';
-import { gameOption } from '../rule-options.js';
+import { type DealFlags, readDealArguments } from '../deal-arguments.js';
+import { type JsonFlag, ruleOption, type Subcommand } from '../options.js';
+import { boardWith, colors, complainOfAll, print, printJson } from '../output.js';
 
 interface Flags extends DealFlags, JsonFlag {
   game: GameName;
@@ -23,7 +20,7 @@ function showDeal({ name, position }: Deal, { game, json, format = 'board' }: Fl
     printJson({ deal: name, game, position: formatPosition(position, 'text'), ...converted });
   } else if (format === 'board') {
     print(
-      `${colors.bold(`Deal ${title}`)}, ${GAMES[game].title}\n\n${drawBoard(position, { colors })}${several ? '\n' : ''}`,
+      `${colors.bold(`Deal ${title}`)}, ${GAMES[game].title}\n\n${boardWith(position)}${several ? '\n' : ''}`,
     );
   } else {
     // A format of one line a deal stays bare, for the programs that read it.
@@ -32,26 +29,22 @@ function showDeal({ name, position }: Deal, { game, json, format = 'board' }: Fl
   }
 }
 
-export function register(program: Command): void {
-  addDealArguments(program.command('deal').description('show a deal, or convert it to another format'))
-    .addOption(
-      new Option('--format <name>', 'how to write it (default: board)').choices(['board', ...FORMAT_NAMES]),
-    )
-    .addOption(gameOption())
-    .addOption(jsonOption())
-    .action((args: string[], flags: Flags) => {
-      const source = readDealArguments(args, { ...flags, allowUnseen: true });
-      const several = countDeals(source) > 1;
-      for (const deal of eachDeal(source)) {
-        try {
-          showDeal(deal, flags, several);
-        } catch (error) {
-          // Every deal of a range would fail alike, but a file's next deal may suit the format.
-          if (!(error instanceof InputError) || source.parts.every(({ kind }) => kind !== 'list'))
-            throw error;
-          complain(inCommandWords(error.at(printable(deal.name))));
-          process.exitCode = EXIT.badInput;
-        }
-      }
-    });
+function run(args: string[], flags: Flags): void {
+  const source = readDealArguments(args, { ...flags, allowUnseen: true });
+  for (const deal of eachDeal(source)) {
+    const fault = faultOf(() => showDeal(deal, flags, countDeals(source) > 1));
+    // Every deal of a range would fail alike, but a file's next deal may suit the format.
+    if (fault && source.parts.every(({ kind }) => kind !== 'list')) throw fault;
+    if (fault) complainOfAll([fault.at(printable(deal.name))]);
+  }
 }
+
+export const command: Subcommand = {
+  description: 'show a deal, or convert it to another format',
+  deals: 'required',
+  options: [
+    new Option('--format <name>', 'how to write it (default: board)').choices(['board', ...FORMAT_NAMES]),
+    ruleOption('game'),
+  ],
+  run,
+};

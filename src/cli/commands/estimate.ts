@@ -1,13 +1,13 @@
-import type { Command } from 'commander';
 import { countDeals } from '../../deals/deal-source.js';
 import { countOf, formatDuration, formatPercent } from '../../report/figures.js';
 import { ESTIMATE, isGrid } from '../../runs/tasks/estimate.js';
 import { workFor } from '../../runs/work.js';
 import { dealsIn } from '../../studies/tally.js';
+import type { Subcommand } from '../options.js';
 import { colors, note, print } from '../output.js';
-import { addSurveyFiles, type SurveyFlags, showSurveys } from '../print-survey.js';
+import { SURVEY_OPTIONS, type SurveyFlags, showSurveys } from '../print-survey.js';
 import { connectToQueue, queueOption } from '../queue-client.js';
-import { addTaskOptions, questionsFrom, type RunFlags, runCommand } from '../run-command.js';
+import { questionsFrom, type RunFlags, runCommand } from '../run-command.js';
 
 const DEFAULT_DEALS = '1-1000';
 
@@ -46,11 +46,11 @@ async function run(args: string[], flags: Flags): Promise<void> {
   if (!json) print(colors.dim(`\nThis run took ${formatDuration(performance.now())}.`));
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command('estimate')
-    .description('measure the share of deals that can be won, beside the published figure');
-  addSurveyFiles(addTaskOptions(command, ESTIMATE, { deals: 'optional' }))
-    .addOption(queueOption('hand the deals to workers through this Redis server'))
-    .action(run);
-}
+export const command: Subcommand = {
+  description: 'measure the share of deals that can be won, beside the published figure',
+  deals: 'optional',
+  ruleSets: 'many',
+  task: ESTIMATE,
+  options: [...SURVEY_OPTIONS, queueOption('hand the deals to workers through this Redis server')],
+  run,
+};

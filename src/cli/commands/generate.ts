@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option } from 'commander';
 import { type Difficulty, OPENING_MOVES } from '../../analysis/difficulty.js';
 import { printable } from '../../game/input-error.js';
 import { lineLength } from '../../game/moves.js';
@@ -11,11 +11,10 @@ import { poolWorkers } from '../../runs/pool/pool-workers.js';
 import { thisThread } from '../../runs/pool/this-thread.js';
 import { DEFAULT_COUNT, GENERATE } from '../../runs/tasks/generate.js';
 import { type GeneratedDeal, NODES_PER_CANDIDATE } from '../../studies/generate.js';
-import { interruptSignal } from '../exit.js';
-import { colors, note, print, printJson } from '../output.js';
+import { ruleSetsFrom, type Subcommand } from '../options.js';
+import { colors, interruptSignal, note, print, printJson } from '../output.js';
 import { Progress } from '../progress.js';
-import { ruleSetsFrom } from '../rule-options.js';
-import { addTaskOptions, questionsFrom, type RunFlags } from '../run-command.js';
+import { questionsFrom, type RunFlags } from '../run-command.js';
 
 type Flags = RunFlags & { count?: number; difficulty?: Difficulty; seed?: string; brief?: boolean };
 
@@ -38,7 +37,7 @@ function show({ deal, rules, goal, difficulty, moves }: GeneratedDeal, { json, b
 }
 
 async function run(args: string[], flags: Flags): Promise<void> {
-  const { count = DEFAULT_COUNT, difficulty, seed, jobs = count <= FEW_DEALS ? 1 : undefined } = flags;
+  const { count = DEFAULT_COUNT, difficulty, jobs = count <= FEW_DEALS ? 1 : undefined } = flags;
   const deals = args.length > 0 ? questionsFrom(args, flags).deals : undefined;
   // A search on this thread would keep the signal waiting, so there Ctrl-C just ends the process.
   const signal = jobs === 1 ? undefined : interruptSignal();
@@ -46,16 +45,11 @@ async function run(args: string[], flags: Flags): Promise<void> {
     const progress = new Progress(count);
     const workers = jobs === 1 ? thisThread<'generate'>() : poolWorkers<'generate'>(jobs);
     let [found, tried] = [0, 0];
-    await generateDeals({ rules, goal: flags.goal, count, difficulty, deals, seed, limits: flags }, workers, {
-      signal,
-      onFound(deal) {
-        found++;
-        show(deal, flags);
-      },
-      onTried() {
-        tried++;
-        progress.update(found, () => `${formatCount(tried)} tried`);
-      },
+    await generateDeals({ ...flags, rules, count, deals }, workers, signal, (deal) => {
+      tried++;
+      if (deal) found++;
+      if (deal) show(deal, flags);
+      progress.update(found, () => `${formatCount(tried)} tried`);
     }).finally(() => progress.stop());
     if (signal?.aborted) return;
     const share = `${formatCount(found)} of ${countOf(count, `${difficulty ?? 'winnable'} deal`)}`;
@@ -66,12 +60,13 @@ async function run(args: string[], flags: Flags): Promise<void> {
   }
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command('generate')
-    .description('find winnable deals of a difficulty, with their solutions');
-  addTaskOptions(command, GENERATE, { deals: 'optional', nodes: NODES_PER_CANDIDATE })
-    .option('--brief', 'one line for each deal, without the solution')
-    .addHelpText('after', DIFFICULTY_HELP)
-    .action(run);
-}
+export const command: Subcommand = {
+  description: 'find winnable deals of a difficulty, with their solutions',
+  deals: 'optional',
+  ruleSets: 'many',
+  task: GENERATE,
+  nodes: NODES_PER_CANDIDATE,
+  options: [new Option('--brief', 'one line for each deal, without the solution')],
+  moreHelp: DIFFICULTY_HELP,
+  run,
+};

@@ -1,7 +1,6 @@
-import type { Command } from 'commander';
 import type { Choice } from '../../analysis/advice.js';
 import type { Hint } from '../../analysis/hint.js';
-import { type Deal, type DealSource, dealList } from '../../deals/deal-source.js';
+import { type Deal, dealList } from '../../deals/deal-source.js';
 import { lineLength, type Move } from '../../game/moves.js';
 import { formatMove } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
@@ -11,30 +10,27 @@ import { scoreLine } from '../../game/scoring.js';
 import { hideUnseen } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
 import { describeChances, describeChoice, describeOutlook } from '../../report/advice-words.js';
-import { drawBoard } from '../../report/board.js';
 import { describeLine, describeMove } from '../../report/move-words.js';
 import { HINT } from '../../runs/tasks/hint.js';
 import { workFor } from '../../runs/work.js';
-import { movesOption, readPlayedGame } from '../deal-arguments.js';
-import { colors, dealHeading, print } from '../output.js';
-import { rulesFrom } from '../rule-options.js';
-import { addTaskOptions, printEach, questionsFrom, type RunFlags } from '../run-command.js';
+import { readPlayedGame } from '../deal-arguments.js';
+import { movesOption, rulesFrom, type Subcommand } from '../options.js';
+import { boardWith, colors, dealHeading, print, printSection } from '../output.js';
+import { printEach, questionsFrom, type RunFlags } from '../run-command.js';
 
 type Flags = RunFlags & { moves?: string; fair?: boolean; maxMoves?: number };
 
 function printMoves(heading: string, rows: [Move, string][], position: Position, rules: Rules): void {
-  if (rows.length === 0) return;
   const width = Math.max(...rows.map(([, outlook]) => outlook.length));
-  print(`\n${colors.bold(heading)}`);
-  for (const [move, outlook] of rows)
-    print(`${outlook.padStart(width)}  ${formatMove(move).padEnd(8)} ${describeMove(position, move, rules)}`);
+  const lineFor = ([move, outlook]: [Move, string]): string =>
+    `${outlook.padStart(width)}  ${formatMove(move).padEnd(8)} ${describeMove(position, move, rules)}`;
+  printSection(heading, rows.map(lineFor));
 }
 
 function printInWords({ name, position }: Deal, rules: Rules, hint: Hint): void {
   const { way, choices, odds } = hint;
-  const highlight = way?.flatMap((move) => (move.kind === 'card' ? move.card : []));
   print(dealHeading(name, rules, '', hint.goal));
-  print(`\n${drawBoard(position, { colors, highlight })}\n\n${describeOutlook(hint, position)}`);
+  print(`\n${boardWith(position, way)}\n\n${describeOutlook(hint, position)}`);
   if (way) print(`\n${colors.bold('Hint')}\n${describeLine(position, way, rules).join('\n')}`);
   if (hint.why) print(`\n${hint.why}`);
   if (choices) {
@@ -59,11 +55,8 @@ function printInWords({ name, position }: Deal, rules: Rules, hint: Hint): void 
   }
 }
 
-function positionsFrom(
-  args: string[],
-  rules: Rules,
-  flags: Flags,
-): { deals: DealSource; fair?: boolean; scored?: number; played?: number } {
+/** The positions to advise on, with what the moves that led there have scored and used up. */
+function positionsFrom(args: string[], rules: Rules, flags: Flags) {
   const { moves, fair } = flags;
   if (moves === undefined) return { deals: questionsFrom(args, flags, HINT).deals, fair };
   const { deal, given, list } = readPlayedGame(args, moves, rules, flags);
@@ -88,9 +81,11 @@ async function run(args: string[], flags: Flags): Promise<void> {
   );
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command('hint')
-    .description('give a move that keeps the win, or the best by the cards seen');
-  addTaskOptions(command.addOption(movesOption()), HINT, { ruleSets: 'one' }).action(run);
-}
+export const command: Subcommand = {
+  description: 'give a move that keeps the win, or the best by the cards seen',
+  deals: 'required',
+  ruleSets: 'one',
+  task: HINT,
+  options: [movesOption()],
+  run,
+};

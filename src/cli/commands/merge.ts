@@ -1,13 +1,13 @@
-import { type Command, Option } from 'commander';
-import { InputError } from '../../game/input-error.js';
+import { Option } from 'commander';
+import { badOption, conflict } from '../../game/input-error.js';
 import { countOf, formatDuration } from '../../report/figures.js';
 import type { Merged } from '../../runs/results/merge.js';
 import type { Outlook } from '../../solver/outcome.js';
 import { SurveyTotals } from '../../studies/estimate.js';
-import { jsonOption } from '../options.js';
+import type { Subcommand } from '../options.js';
 import { colors, note, print } from '../output.js';
 import { claimOutput, OUTPUT_KINDS, OutputFile } from '../output-file.js';
-import { addSurveyFiles, type SurveyFlags, showSurveys } from '../print-survey.js';
+import { SURVEY_OPTIONS, type SurveyFlags, showSurveys } from '../print-survey.js';
 
 const STANDARD_OUTPUT = '-';
 
@@ -18,7 +18,7 @@ const csvTarget = (path: string): Flags['csv'] =>
 
 function outTarget(path: string): string {
   if (!path.toLowerCase().endsWith('.csv')) return claimOutput('--out', path);
-  throw new InputError('bad-option', '--out writes a result file: for CSV, use --csv');
+  throw badOption('--out writes a result file: for CSV, use --csv');
 }
 
 async function summarise(merged: Merged, overlaps: number, flags: Flags): Promise<void> {
@@ -43,10 +43,7 @@ async function summarise(merged: Merged, overlaps: number, flags: Flags): Promis
 async function run(paths: string[], flags: Flags): Promise<void> {
   const { out, csv, json, table, chart } = flags;
   if (csv === STANDARD_OUTPUT && (json || table || chart))
-    throw new InputError(
-      'conflicting-options',
-      '--csv - prints the rows alone, with no --json, --table or --chart',
-    );
+    throw conflict('--csv - prints the rows alone, with no --json, --table or --chart');
   const { csvChunks, joinFiles, readMerged } = await import('../../runs/results/merge.js');
   const overlaps = out === undefined ? undefined : await joinFiles(paths, out);
   if (out !== undefined) note(`Joined in ${out}.`);
@@ -59,20 +56,15 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   });
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command('merge')
-    .description('join result files, and print their summary')
-    .argument('<files...>', 'files written by --out, on any machine')
-    .addOption(
-      new Option(
-        '--out <file>',
-        'join the rows in this result file, with any that it holds already',
-      ).argParser(outTarget),
-    )
-    .addOption(
-      new Option('--csv <file>', 'export the rows as CSV; - is standard output').argParser(csvTarget),
-    )
-    .action(run);
-  addSurveyFiles(command).addOption(jsonOption());
-}
+export const command: Subcommand = {
+  description: 'join result files, and print their summary',
+  files: 'files written by --out, on any machine',
+  options: [
+    new Option('--out <file>', 'join the rows in this result file, with any that it holds already').argParser(
+      outTarget,
+    ),
+    new Option('--csv <file>', 'export the rows as CSV; - is standard output').argParser(csvTarget),
+    ...SURVEY_OPTIONS,
+  ],
+  run,
+};

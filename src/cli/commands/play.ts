@@ -1,15 +1,12 @@
-import type { Command } from 'commander';
 import type { ScoredGame } from '../../analysis/player-game.js';
 import { partingIndex } from '../../players/parting.js';
+import { describePlayers } from '../../players/player.js';
 import { GameStory } from '../../report/game-story.js';
 import { PLAY } from '../../runs/tasks/games.js';
 import { workFor } from '../../runs/work.js';
-import { addDealArguments } from '../deal-arguments.js';
-import { EXIT } from '../exit.js';
-import { jsonOption, timeoutOption } from '../options.js';
-import { colors, dealHeading, print } from '../output.js';
-import { addRuleOptions, rulesFrom } from '../rule-options.js';
-import { addOwnOptions, printEach, questionsFrom, type RunFlags } from '../run-command.js';
+import { ownOptions, rulesFrom, type Subcommand, timeoutOption } from '../options.js';
+import { colors, dealHeading, EXIT, print } from '../output.js';
+import { printEach, questionsFrom, type RunFlags } from '../run-command.js';
 
 function noteUnfinished(games: ScoredGame[]): ScoredGame[] {
   if (games.some(({ unfinished }) => unfinished)) process.exitCode ||= EXIT.unknown;
@@ -32,10 +29,11 @@ async function run(args: string[], flags: RunFlags): Promise<void> {
   });
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command('play')
-    .description("show a player's game move by move, or where two players part");
-  addOwnOptions(command, PLAY).addOption(timeoutOption()).addOption(jsonOption());
-  addRuleOptions(addDealArguments(command), 'one').action(run);
-}
+export const command: Subcommand = {
+  description: "show a player's game move by move, or where two players part",
+  deals: 'required',
+  ruleSets: 'one',
+  options: [...ownOptions(PLAY), timeoutOption()],
+  moreHelp: describePlayers(),
+  run,
+};

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { Option } from 'commander';
 import { NOT_LOOKING } from '../../analysis/fair/mistakes.js';
 import type { FairReview, Turn } from '../../analysis/fair/review.js';
 import type { Review } from '../../analysis/review.js';
@@ -11,8 +11,8 @@ import type { Move } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
+import { describePlayers, parsePlayer } from '../../players/player.js';
 import { describeFinding } from '../../report/advice-words.js';
-import { drawBoard } from '../../report/board.js';
 import {
   describeBalance,
   describeHabit,
@@ -22,14 +22,14 @@ import {
 } from '../../report/fair-review-words.js';
 import { countOf } from '../../report/figures.js';
 import { describeLine } from '../../report/move-words.js';
-import { FAIR_REVIEW, FAIR_REVIEW_PLAYER, REVIEW, REVIEW_PLAYER } from '../../runs/tasks/games.js';
+import { FAIR_REVIEW, REVIEW } from '../../runs/tasks/games.js';
 import { workFor } from '../../runs/work.js';
-import { movesOption, readPlayedGame } from '../deal-arguments.js';
+import { readPlayedGame } from '../deal-arguments.js';
 import { readGameFiles } from '../game-file.js';
-import { colors, dealHeading, print, printJson } from '../output.js';
+import { movesOption, rulesFrom, type Subcommand } from '../options.js';
+import { boardWith, colors, dealHeading, print, printJson, printSection } from '../output.js';
 import { STANDARD_INPUT } from '../read-input.js';
-import { rulesFrom } from '../rule-options.js';
-import { addTaskOptions, printEach, questionsFrom, type RunFlags } from '../run-command.js';
+import { printEach, questionsFrom, type RunFlags } from '../run-command.js';
 
 const MISTAKES_SHOWN = 3;
 
@@ -49,33 +49,26 @@ const asJson = (reviewed: Reviewed): object[] => [
 /** The board before `played`, or at the end of the game, and what to play there. */
 function printWay({ position, way, why }: Advised, rules: Rules, played?: Move): void {
   if (!position || !way) return;
-  const highlight = played?.kind === 'card' ? [played.card] : [];
-  print(
-    `\nThe board ${played ? 'before that move' : 'now'}:\n\n${drawBoard(position, { colors, highlight })}`,
-  );
-  print(
-    `\n${colors.bold(played ? 'Better' : 'Go on with')}\n${describeLine(position, way, rules).join('\n')}`,
-  );
+  print(`\nThe board ${played ? 'before that move' : 'now'}:\n\n${boardWith(position, played && [played])}`);
+  printSection(played ? 'Better' : 'Go on with', describeLine(position, way, rules));
   if (why) print(`\n${why}`);
 }
 
 function printFairReview(review: FairReview, rules: Rules): void {
   const { mistakes, luckiest, unluckiest } = review;
-  const printTurns = (heading: string, turns: Turn[]): void => {
-    if (turns.length > 0)
-      print([`\n${colors.bold(heading)}`, ...turns.map((turn) => describeTurn(turn, review))].join('\n'));
-  };
+  const inWords = (turn: Turn): string => describeTurn(turn, review);
   print(describeBalance(review));
-  printTurns('The luckiest cards', luckiest);
-  printTurns('The unluckiest cards', unluckiest);
+  printSection('The luckiest cards', luckiest.map(inWords));
+  printSection('The unluckiest cards', unluckiest.map(inWords));
   for (const mistake of mistakes.slice(0, MISTAKES_SHOWN)) {
     print(`\n${colors.bold(describeMistake(mistake, review, rules))}`);
     if (mistake.kind === NOT_LOOKING) print(mistake.why);
     else printWay(mistake, rules, mistake.move);
   }
-  const smaller = mistakes.slice(MISTAKES_SHOWN);
-  if (smaller.length > 0) print(`\n${colors.bold(countOf(smaller.length, 'smaller mistake'))}`);
-  for (const mistake of smaller) print(`${describeMistake(mistake, review, rules)} ${mistake.why}`);
+  const smaller = mistakes
+    .slice(MISTAKES_SHOWN)
+    .map((one) => `${describeMistake(one, review, rules)} ${one.why}`);
+  printSection(countOf(smaller.length, 'smaller mistake'), smaller);
   printWay(review, rules);
 }
 
@@ -100,38 +93,32 @@ function printHabits(found: Habits, flags: Flags): void {
   print(`\n${describeOtherCost(found, flags)}`);
 }
 
-function taskAndWork(args: string[], flags: Flags) {
-  const { moves, player, fair } = flags;
-  if (player !== undefined) {
-    const task = fair ? FAIR_REVIEW_PLAYER : REVIEW_PLAYER;
-    return {
-      task,
-      work: workFor(task, { ...questionsFrom(args, flags), ruleSets: [rulesFrom(flags)] }, flags),
-    };
-  }
-  if (moves !== undefined) {
+const namesDeal = (argument: string): boolean =>
+  argument !== STANDARD_INPUT && !existsSync(argument) && !/[./\\]/.test(argument);
+
+/** A player's game on each deal, one game with its moves, or the games of some files. */
+function gamesFrom(args: string[], flags: Flags) {
+  if (flags.player !== undefined)
+    return { ...questionsFrom(args, flags), ruleSets: [rulesFrom(flags)], hasUnseenCards: false };
+  if (flags.moves !== undefined) {
     const rules = rulesFrom(flags);
-    const { deal, given, list } = readPlayedGame(args, moves, rules, flags);
-    const task = fair || hasUnseen(given) ? FAIR_REVIEW : REVIEW;
+    const { deal, given, list } = readPlayedGame(args, flags.moves, rules, flags);
     return {
-      task,
-      work: workFor(task, { deals: dealList([deal], rules.game), ruleSets: [rules] }, flags, { list }),
+      deals: dealList([{ ...deal, played: list }], rules.game),
+      ruleSets: [rules],
+      hasUnseenCards: hasUnseen(given),
     };
   }
-  if (
-    args.some((argument) => argument !== STANDARD_INPUT && !existsSync(argument) && !/[./\\]/.test(argument))
-  )
-    throw new InputError(
-      'missing-option',
-      'say which game to review: --moves FILE, --player NAME, or a file of games',
-    );
-  const { deals, rules, hasUnseenCards } = readGameFiles(args, flags);
-  const task = fair || hasUnseenCards ? FAIR_REVIEW : REVIEW;
-  return { task, work: workFor(task, { deals, ruleSets: [rules] }, flags) };
+  if (!args.some(namesDeal)) return readGameFiles(args, flags);
+  const problem = 'say which game to review: --moves FILE, --player NAME, or a file of games';
+  throw new InputError('missing-option', problem);
 }
 
 async function run(args: string[], flags: Flags): Promise<void> {
-  const { task, work } = taskAndWork(args, flags);
+  const { hasUnseenCards, ...questions } = gamesFrom(args, flags);
+  const task = flags.fair || hasUnseenCards ? FAIR_REVIEW : REVIEW;
+  const player = flags.player === undefined ? undefined : parsePlayer(flags.player).name;
+  const work = workFor(task, questions, flags, { player });
   const games: ReviewedGame[] = [];
   await printEach<typeof task.name>(
     task,
@@ -150,12 +137,16 @@ async function run(args: string[], flags: Flags): Promise<void> {
   else printHabits(findHabits(games), flags);
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command('review')
-    .description(
-      'find the move that lost a game, or tell mistakes from luck; given a file of games, the habits too',
-    )
-    .addOption(movesOption().conflicts('player'));
-  addTaskOptions(command, REVIEW_PLAYER, { ruleSets: 'one' }).action(run);
-}
+export const command: Subcommand = {
+  description:
+    'find the move that lost a game, or tell mistakes from luck; given a file of games, the habits too',
+  deals: 'required',
+  ruleSets: 'one',
+  task: REVIEW,
+  options: [
+    movesOption().conflicts('player'),
+    new Option('--player <name>', "review a player's game on each deal, such as plain or careful"),
+  ],
+  moreHelp: describePlayers(),
+  run,
+};

@@ -1,8 +1,8 @@
-import type { Command } from 'commander';
+import { Option } from 'commander';
 import { assertCertifiable, certifyLoss } from '../../analysis/loss/certificate.js';
 import { inAssumedOrder, readSolved, type Solved } from '../../analysis/solve.js';
-import { countDeals, type Deal, type DealSource, dealAt } from '../../deals/deal-source.js';
-import { InputError, printable } from '../../game/input-error.js';
+import { countDeals, type Deal, dealAt } from '../../deals/deal-source.js';
+import { badOption, conflict, printable } from '../../game/input-error.js';
 import { lineLength, type Move } from '../../game/moves.js';
 import { parseCard } from '../../game/notation.js';
 import { describeRules, type Rules } from '../../game/rules.js';
@@ -10,13 +10,13 @@ import { drawBoard } from '../../report/board.js';
 import { countOf, formatCount, formatDuration, formatMoney } from '../../report/figures.js';
 import { describeGame } from '../../report/goal-words.js';
 import { describeBounds, describeLine } from '../../report/move-words.js';
-import { PendingFile } from '../../runs/files/pending-file.js';
+import { PendingFile } from '../../runs/files.js';
 import { SOLVE } from '../../runs/tasks/solve.js';
 import { type Answer, type Questions, workFor } from '../../runs/work.js';
-import { EXIT } from '../exit.js';
-import { colors, complain, note, paintVerdict, print, printJson } from '../output.js';
+import type { Subcommand } from '../options.js';
+import { colors, complain, EXIT, note, print, printJson, printSection } from '../output.js';
 import { OUTPUT_KINDS, type OutputFile, outputFileOption } from '../output-file.js';
-import { addTaskOptions, questionsFrom, type RunFlags, runCommand } from '../run-command.js';
+import { questionsFrom, type RunFlags, runCommand } from '../run-command.js';
 
 const movesOf = (solved: Solved): Move[] => readSolved(solved).moves ?? [];
 
@@ -28,9 +28,11 @@ function describeLength(solved: Solved): string {
   return `${length} (${provedShortest ? 'the fewest possible' : `the fewest found within the budget; no line has under ${atLeast}`})`;
 }
 
+const VERDICT_COLORS = { winnable: colors.green, unwinnable: colors.red, unknown: colors.yellow };
+
 function describeOutcome(solved: Solved): string {
   const { verdict, score = 0, optimal, reason, explanation, nodes, ms } = solved;
-  const word = paintVerdict(verdict);
+  const word = colors.bold(VERDICT_COLORS[verdict](verdict));
   if (optimal !== undefined) {
     const line = optimal ? 'the best play' : 'the best play found before the budget ran out';
     return `${word}: ${line} returns ${formatMoney(score)}${describeLength(solved)}`;
@@ -56,33 +58,22 @@ function describeNotes({ explanation, reason, optimal, assumed }: Solved, earlie
 const blamedCards = ({ locked = [], explanation }: Solved): string[] =>
   explanation ? [...explanation.stuck, ...explanation.outOfReach] : locked;
 
-function printBriefly(deal: string, rules: Rules, solved: Solved): void {
-  print(`Deal ${printable(deal)} (${describeGame(rules, solved)}): ${describeOutcome(solved)}`);
-}
-
 /** The board, then the verdict under each rule set, then the lines. */
 function printSolutions({ name, position }: Deal, ruleSets: readonly Rules[], answers: Solved[]): void {
   const highlight = answers.flatMap(blamedCards).map(parseCard);
   print(colors.bold(`Deal ${printable(name)}`));
   print(`\n${drawBoard(position, { colors, highlight })}\n`);
-  for (const [i, solved] of answers.entries())
-    print(
-      [
-        describeGame(ruleSets[i], solved),
-        `  ${describeOutcome(solved)}`,
-        ...describeNotes(solved, answers.slice(0, i)),
-      ].join('\n'),
-    );
   for (const [i, solved] of answers.entries()) {
-    if (!solved.moves?.length) continue;
-    const aim =
-      solved.verdict === 'winnable'
-        ? solved.goal
-          ? 'How to reach the goal'
-          : 'How to win'
-        : 'How to be paid most';
-    print(`\n${colors.bold(ruleSets.length > 1 ? `${aim} at draw ${ruleSets[i].draw}` : aim)}`);
-    print(describeLine(inAssumedOrder(position, solved), movesOf(solved), ruleSets[i]).join('\n'));
+    print(`${describeGame(ruleSets[i], solved)}\n  ${describeOutcome(solved)}`);
+    for (const line of describeNotes(solved, answers.slice(0, i))) print(line);
+  }
+  for (const [i, solved] of answers.entries()) {
+    const toReach = solved.goal ? 'reach the goal' : 'win';
+    const heading = `How to ${solved.verdict === 'winnable' ? toReach : 'be paid most'}`;
+    const lines = solved.moves
+      ? describeLine(inAssumedOrder(position, solved), movesOf(solved), ruleSets[i])
+      : [];
+    printSection(ruleSets.length > 1 ? `${heading} at draw ${ruleSets[i].draw}` : heading, lines);
   }
 }
 
@@ -122,56 +113,27 @@ class CertificateFile {
 
 type Flags = RunFlags & { shortest?: boolean; maxMoves?: number; brief?: boolean; certificate?: OutputFile };
 
-interface Printer {
-  add(answer: Answer<Solved>): void;
-  flush?(): void;
-}
-
-/** Holds a deal back until all its rule sets are answered, so that their verdicts stand together. */
-function fullPrinter(deals: DealSource, ruleSets: readonly Rules[]): Printer {
-  const held: Solved[] = [];
-  let printed = 0;
-  function flush(): void {
-    if (held.length === 0) return;
-    if (printed > 0) print();
-    printSolutions(dealAt(deals, printed++), ruleSets, held.splice(0));
-  }
-  return {
-    add({ result }) {
-      if (held.push(result) === ruleSets.length) flush();
-    },
-    flush,
-  };
-}
-
-function printerFor({ json, brief }: Flags, deals: DealSource, ruleSets: readonly Rules[]): Printer {
-  if (json)
-    return { add: ({ deal, ruleSet, result }) => printJson({ deal, rules: ruleSets[ruleSet], ...result }) };
-  if (brief) return { add: ({ deal, ruleSet, result }) => printBriefly(deal, ruleSets[ruleSet], result) };
-  return fullPrinter(deals, ruleSets);
-}
-
 /** A loss that took this long to prove will take a while to explain, so its verdict is told first. */
 const SLOW_MS = 300;
 
 async function run(args: string[], flags: Flags): Promise<void> {
   const { scoring, shortest, maxMoves } = flags;
   if (shortest && scoring === 'vegas')
-    throw new InputError(
-      'bad-option',
-      '--shortest cannot be used with --scoring vegas, which looks for the best payout',
-    );
+    throw badOption('--shortest cannot be used with --scoring vegas, which looks for the best payout');
   // JSON and result files hold every field, whatever is printed.
   const brief = flags.brief && !flags.json && flags.out === undefined && !shortest;
   const work = workFor(SOLVE, questionsFrom(args, flags, SOLVE), flags, { brief });
   const { deals, ruleSets } = work;
   if (flags.certificate && maxMoves !== undefined)
-    throw new InputError('conflicting-options', 'a certificate cannot prove a limit on the moves', {
-      option: 'certificate',
-      values: 'none',
-    });
+    throw conflict('a certificate cannot prove a limit on the moves', 'certificate');
   if (flags.certificate) assertCertifiable(ruleSets[0], 'certificate', work.params.goal);
-  const printer = printerFor(flags, deals, ruleSets);
+  // A deal is held back until all its rule sets are answered, so that their verdicts stand together.
+  const held: Solved[] = [];
+  let printed = 0;
+  function printHeld(): void {
+    if (printed > 0) print();
+    printSolutions(dealAt(deals, printed++), ruleSets, held.splice(0));
+  }
   const certificates = flags.certificate && new CertificateFile(flags.certificate, work);
   let anyUnknown = false;
   let bounds = '';
@@ -192,24 +154,35 @@ async function run(args: string[], flags: Flags): Promise<void> {
       note(`Deal ${deal} (${describeRules(ruleSets[ruleSet])}): unwinnable. Working out why.`);
     },
     onAnswer(answer) {
-      anyUnknown ||= answer.result.verdict === 'unknown';
-      printer.add(answer);
-      if (answer.result.verdict === 'unwinnable' && process.exitCode !== EXIT.interrupted)
-        certificates?.add(answer);
+      const { deal, result } = answer;
+      const rules = ruleSets[answer.ruleSet];
+      anyUnknown ||= result.verdict === 'unknown';
+      if (flags.json) printJson({ deal, rules, ...result });
+      else if (flags.brief)
+        print(`Deal ${printable(deal)} (${describeGame(rules, result)}): ${describeOutcome(result)}`);
+      else if (held.push(result) === ruleSets.length) printHeld();
+      if (result.verdict === 'unwinnable' && process.exitCode !== EXIT.interrupted) certificates?.add(answer);
     },
   });
-  printer.flush?.();
+  if (held.length > 0) printHeld();
   // A part of the run must not replace the file of a whole one.
   if (!interrupted) certificates?.commit();
   else if (certificates) note('No certificate was written, as the run did not finish.');
   if (anyUnknown) process.exitCode ||= EXIT.unknown;
 }
 
-export function register(program: Command): void {
-  const command = program.command('solve').description('decide whether each deal can be won, and show how');
-  const certificate = 'also write a proof of each loss, for the check command';
-  addTaskOptions(command, SOLVE)
-    .option('--brief', 'one line for each verdict, without the board and the moves')
-    .addOption(outputFileOption('--certificate', OUTPUT_KINDS.certificates, certificate))
-    .action(run);
-}
+export const command: Subcommand = {
+  description: 'decide whether each deal can be won, and show how',
+  deals: 'required',
+  ruleSets: 'many',
+  task: SOLVE,
+  options: [
+    new Option('--brief', 'one line for each verdict, without the board and the moves'),
+    outputFileOption(
+      '--certificate',
+      OUTPUT_KINDS.certificates,
+      'also write a proof of each loss, for the check command',
+    ),
+  ],
+  run,
+};

@@ -1,23 +1,26 @@
-import type { Command } from 'commander';
 import { verifyLine } from '../../deals/move-list.js';
 import { DECK_SIZE } from '../../game/cards.js';
 import type { GoalChoices } from '../../game/goal.js';
 import { lineLength } from '../../game/moves.js';
 import { countUp } from '../../game/position.js';
 import { GAMES } from '../../game/rules.js';
-import { drawBoard } from '../../report/board.js';
 import { countOf } from '../../report/figures.js';
 import { goalWords } from '../../report/goal-words.js';
 import { GOAL } from '../../runs/tasks/task.js';
-import { addDealArguments, type DealFlags, movesOption, readGame } from '../deal-arguments.js';
-import { EXIT } from '../exit.js';
-import { flagFor, type JsonFlag, jsonOption } from '../options.js';
-import { colors, dealHeading, print, printJson } from '../output.js';
-import { addRuleOptions, type RuleFlags, rulesFrom } from '../rule-options.js';
+import { type DealFlags, readGame } from '../deal-arguments.js';
+import {
+  flagFor,
+  type JsonFlag,
+  movesOption,
+  type RuleFlags,
+  rulesFrom,
+  type Subcommand,
+} from '../options.js';
+import { boardWith, colors, dealHeading, EXIT, print, printJson } from '../output.js';
 
 type Flags = DealFlags & RuleFlags & JsonFlag & GoalChoices & { moves: string };
 
-function verify(args: string[], flags: Flags): void {
+function run(args: string[], flags: Flags): void {
   const rules = rulesFrom(flags);
   const { deal, list } = readGame(args, flags.moves, rules, flags);
   const { name, position: start } = deal;
@@ -38,11 +41,17 @@ function verify(args: string[], flags: Flags): void {
     const up = `${countUp(position)} of ${GAMES[rules.game].decks * DECK_SIZE} cards are up`;
     print(`${colors.yellow(`Legal, but not ${reached}`)}: ${up} after ${length}. ${points}`);
   }
-  if (!won) print(`\n${drawBoard(position, { colors })}`);
+  if (!won) print(`\n${boardWith(position)}`);
 }
 
-export function register(program: Command): void {
-  const command = program.command('verify').description('replay a line of moves under the plain rules');
-  addDealArguments(command).addOption(movesOption().makeOptionMandatory()).addOption(jsonOption());
-  addRuleOptions(command.addOption(flagFor('goal', GOAL)), 'one').action(verify);
-}
+export const command: Subcommand = {
+  description: 'replay a line of moves under the plain rules',
+  deals: 'required',
+  ruleSets: 'one',
+  options: [
+    movesOption().makeOptionMandatory(),
+
+    flagFor('goal', GOAL),
+  ],
+  run,
+};

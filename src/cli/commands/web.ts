@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import type { Command } from 'commander';
-import { InputError, quote } from '../../game/input-error.js';
+import { Option } from 'commander';
+import { badOption, type InputError, quote } from '../../game/input-error.js';
 import { whole } from '../../runs/tasks/task.js';
-import { flagFor, type JsonFlag, jsonOption } from '../options.js';
+import { flagFor, type JsonFlag, type Subcommand } from '../options.js';
 import { colors, print, printJson } from '../output.js';
 
 const PAGE = fileURLToPath(new URL('../../../dist/page', import.meta.url));
@@ -23,8 +23,7 @@ const networkAddresses = (): string[] =>
     .map(({ address }) => address);
 
 const badHost = (host: string): InputError =>
-  new InputError(
-    'bad-option',
+  badOption(
     `--host ${quote(host)} is no address of this machine: give ${[...networkAddresses(), '0.0.0.0 for all'].join(', or ')}`,
   );
 
@@ -50,7 +49,7 @@ function listen(host: string, asked: number | undefined): Promise<AddressInfo> {
     const fault = { EADDRINUSE: 'is in use', EACCES: 'needs privileges' }[error.code ?? ''];
     if (!fault) throw error;
     if (asked === undefined) return servePage(host, ANY_PORT);
-    throw new InputError('bad-option', `--port ${asked} ${fault}: choose another, or 0 for any free port`);
+    throw badOption(`--port ${asked} ${fault}: choose another, or 0 for any free port`);
   });
 }
 
@@ -72,23 +71,23 @@ async function printForPhone([url, ...others]: string[]): Promise<void> {
   if (others.length > 0) print(`It is also at ${others.join(' and ')}`);
 }
 
-export function register(program: Command): void {
-  const help = `the port to listen on, or 0 for any (default: ${USUAL_PORT}, if it is free)`;
-  program
-    .command('web')
-    .description('serve the page on this machine: check a deal, watch it being won, or play it')
-    .addOption(flagFor('port', { flag: '--port <n>', kind: whole(ANY_PORT, 65535), help }))
-    .option(
-      '--host <address>',
-      'listen there, not on loopback, and show a QR code for a phone; 0.0.0.0 is every address',
-    )
-    .addOption(jsonOption())
-    .action(async ({ host, port, json }: JsonFlag & { host?: string; port?: number }) => {
-      // Node would take an empty name for every address.
-      if (host?.trim() === '') throw badHost(host);
-      const urls = urlsOf(await listen(host ?? LOOPBACK, port));
-      if (json) return printJson({ url: urls[0] });
-      print(`The page is at ${urls[0]} (Ctrl-C stops the server)`);
-      if (host) await printForPhone(urls);
-    });
+async function run({ host, port, json }: JsonFlag & { host?: string; port?: number }): Promise<void> {
+  // Node would take an empty name for every address.
+  if (host?.trim() === '') throw badHost(host);
+  const urls = urlsOf(await listen(host ?? LOOPBACK, port));
+  if (json) return printJson({ url: urls[0] });
+  print(`The page is at ${urls[0]} (Ctrl-C stops the server)`);
+  if (host) await printForPhone(urls);
 }
+
+const PORT_HELP = `the port to listen on, or 0 for any (default: ${USUAL_PORT}, if it is free)`;
+const HOST_HELP = 'listen there, not on loopback, and show a QR code for a phone; 0.0.0.0 is every address';
+
+export const command: Subcommand = {
+  description: 'serve the page on this machine: check a deal, watch it being won, or play it',
+  options: [
+    flagFor('port', { flag: '--port <n>', kind: whole(ANY_PORT, 65535), help: PORT_HELP }),
+    new Option('--host <address>', HOST_HELP),
+  ],
+  run,
+};

@@ -1,9 +1,7 @@
 import { availableParallelism } from 'node:os';
-import type { Command } from 'commander';
 import { countOf } from '../../report/figures.js';
-import { EXIT, interruptSignal } from '../exit.js';
-import { jobsOption, memoryOption } from '../options.js';
-import { complain, note } from '../output.js';
+import { JOBS_OPTION, memoryOption, type Subcommand } from '../options.js';
+import { complain, EXIT, interruptSignal, note } from '../output.js';
 import { connectToQueue, queueOption } from '../queue-client.js';
 
 const REPORT_EVERY_MS = 60_000;
@@ -40,12 +38,13 @@ async function run({ queue, jobs = availableParallelism(), memoryMb }: Flags): P
   process.exit(status);
 }
 
-export function register(program: Command): void {
-  program
-    .command('worker')
-    .description('solve batches that estimate --queue hands out')
-    .addOption(queueOption('the Redis server to take batches from').makeOptionMandatory())
-    .addOption(jobsOption())
-    .addOption(memoryOption())
-    .action(run);
-}
+export const command: Subcommand = {
+  description: 'solve batches that estimate --queue hands out',
+  noJson: true,
+  options: [
+    queueOption('the Redis server to take batches from').makeOptionMandatory(),
+    JOBS_OPTION,
+    memoryOption(),
+  ],
+  run,
+};

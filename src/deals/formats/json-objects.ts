@@ -44,6 +44,15 @@ export function cutJsonObjects(lines: Line[], start: number, found: (object: Jso
   return index;
 }
 
+/** The fields of a line of JSON, of which a plain value has none. Undefined if the line is not JSON. */
+export function jsonFields(line: string): Record<string, unknown> | undefined {
+  try {
+    return Object(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}
+
 export function parseJson(text: string, code: ErrorCode = 'bad-deal'): unknown {
   let depth = 0;
   for (const [token] of text.matchAll(TOKEN)) {

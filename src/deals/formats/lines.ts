@@ -1,4 +1,4 @@
-import { InputError, type Remedy } from '../../game/input-error.js';
+import { InputError, orFault, type Remedy } from '../../game/input-error.js';
 
 export interface Line {
   /** From 1. */
@@ -58,16 +58,10 @@ export const inLayoutFrom = (line: number, fault: string | InputError): LineErro
   new LineError(line, fault, `the deal that starts on line ${line}`);
 
 /** Runs `read`, and adds the line to any fault that names none. */
-export function atLine<T>(
-  line: number,
-  read: () => T,
-  blame = (fault: InputError) => new LineError(line, fault),
-): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError && !(error instanceof LineError) ? blame(error) : error;
-  }
+export function atLine<T>(line: number, read: () => T): T {
+  const result = orFault(read);
+  if (result instanceof InputError) throw result instanceof LineError ? result : new LineError(line, result);
+  return result;
 }
 
 /** For a text of one line, which needs no number. */

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../../game/input-error.js';
+import { atPlace, InputError, quote } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import { GAME_NAMES, type GameName } from '../../game/rules.js';
 import { parseDealName } from '../deal-name.js';
@@ -30,13 +30,8 @@ export function rowOfTable(header: string, raw: string): Record<string, string> 
   return Object.fromEntries(cellsOf(raw, separator).flatMap((cell, i) => (cell ? [[names[i], cell]] : [])));
 }
 
-function readPosition(text: string, game: GameName): Position {
-  try {
-    return parseText(text, game);
-  } catch (error) {
-    throw error instanceof InputError ? error.at('in the position') : error;
-  }
-}
+const readPosition = (text: string, game: GameName): Position =>
+  atPlace('in the position', () => parseText(text, game));
 
 /** The deal that a row of our own results is about, in JSON or in a table. */
 export function readResultRow(row: Record<string, unknown>, game: GameName): Position | DealRange {
@@ -44,11 +39,7 @@ export function readResultRow(row: Record<string, unknown>, game: GameName): Pos
   if (said !== game) {
     const values = GAME_NAMES.filter((name) => name === said);
     const problem = `the deal is for the game ${quote(JSON.stringify(said).replaceAll('"', ''))}`;
-    throw new InputError(
-      'conflicting-options',
-      problem,
-      values.length > 0 ? { option: 'game', values } : undefined,
-    );
+    throw new InputError('conflicting-options', problem, values[0] && { option: 'game', values });
   }
   if (typeof row.position === 'string') return readPosition(row.position, game);
   if (typeof row.deal !== 'string' && typeof row.deal !== 'number') {

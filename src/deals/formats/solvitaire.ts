@@ -1,7 +1,7 @@
-import { type Card, cardOf, formatCard, RANK_LETTERS, suitOf, UNSEEN } from '../../game/cards.js';
+import { type Card, formatCard, RANK_LETTERS, UNSEEN } from '../../game/cards.js';
 import { quote } from '../../game/input-error.js';
 import { parseCard, tryParseCard } from '../../game/notation.js';
-import type { Position } from '../../game/position.js';
+import { cardsUp, type Position } from '../../game/position.js';
 import { GAMES, type GameName } from '../../game/rules.js';
 import { settleLayout } from './layout.js';
 import { badDeal } from './lines.js';
@@ -50,10 +50,9 @@ export function readSolvitaire(json: Record<string, unknown>, game: GameName, li
 const faceUp = (card: Card): string => formatCard(card).replace('T', '10');
 const faceDown = (card: Card): string => faceUp(card).replace(/.$/, (suit) => suit.toLowerCase());
 
-export function formatSolvitaire({ columns, stock, waste, foundations }: Position): string {
-  const up = foundations.flatMap((top, pile) =>
-    Array.from({ length: top }, (_, below) => cardOf(below + 1, suitOf(pile))),
-  );
+export function formatSolvitaire(position: Position): string {
+  const { columns, stock, waste } = position;
+  const up = cardsUp(position);
   const json = {
     [TABLEAU_KEY]: columns.map(({ cards, covered }) =>
       cards.map((card, i) => (i < covered ? faceDown(card) : faceUp(card))),

@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import { supports } from '../../game/rules.js';
 import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
 import { replyTo } from '../batch.js';
-import { loadWeightsNow } from '../weights/load.js';
+import { loadWeightsNow } from '../tasks.js';
 import type { Batch } from '../work.js';
 
 expose((batch: Batch) => {

@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { QueueBase } from 'bullmq';
 import { Redis } from 'ioredis';
-import { InputError } from '../../game/input-error.js';
+import { badOption } from '../../game/input-error.js';
 import type { Batch } from '../work.js';
 
 export const QUEUE_NAME = 'klondike';
@@ -72,10 +72,7 @@ function parseUrl(text: string): URL {
     decodeURIComponent(url.username + url.password);
     if (/^rediss?:$/.test(url.protocol) && url.hostname && /^\/?\d*$/.test(url.pathname)) return url;
   } catch {}
-  throw new InputError(
-    'bad-option',
-    'the queue must be a URL such as redis://HOST:6379, with any password percent-encoded',
-  );
+  throw badOption('the queue must be a URL such as redis://HOST:6379, with any password percent-encoded');
 }
 
 /** Fails if the server cannot be used now. Once it has been, an outage is waited out, and reported to `log`. */

@@ -2,16 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import { z } from 'zod';
+import { checkLost } from '../../analysis/loss/check-certificate.js';
 import { chooseGoal, type Goal, goalAfter, isReached, worthAt } from '../../game/goal.js';
 import { parseMoves } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import type { Rules } from '../../game/rules.js';
-import { checkProof } from '../../proof/check.js';
-import { parseProof } from '../../proof/format.js';
-import { Start } from '../../proof/start.js';
 import type { Decided } from '../../studies/estimate.js';
-import { count, verdictSchema } from '../results/format.js';
+import { count, verdictSchema } from '../results/result-file.js';
 import { type Batch, eachQuestion, type Workers } from '../work.js';
 import {
   briefly,
@@ -52,11 +50,6 @@ function faultOf(position: Position, rules: Rules, goal: Goal, result: Decided):
     : undefined;
 }
 
-function checkSentProof(position: Position, rules: Rules, proof: unknown): void {
-  const start = new Start(position, rules);
-  checkProof(start, parseProof(start, proof));
-}
-
 /**
  * A worker's results, without their lines and proofs, once every line has been replayed. Its losses are taken on
  * trust, unless the run checks them: then that is done here, whatever the worker says that it did.
@@ -70,7 +63,7 @@ export function checkResults(batch: Batch<'estimate'>, sent: unknown): Decided[]
     const isChecked = batch.params.check && result.verdict === 'unwinnable';
     let fault: string | undefined;
     try {
-      if (isChecked) checkSentProof(position, rules, proof);
+      if (isChecked) checkLost(position, rules, proof);
       fault = faultOf(position, rules, chooseGoal(batch.params), { ...result, line });
     } catch (error) {
       fault = (error as Error).message;

@@ -13,9 +13,8 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import xxhash from 'xxhash-wasm';
-import { InputError } from '../../game/input-error.js';
-import { badFile, identityOf, openFailure, realPathOf, writeFailure } from '../files/paths.js';
-import { replaceFile } from '../files/pending-file.js';
+import { badFile, InputError } from '../../game/input-error.js';
+import { identityOf, openFailure, realPathOf, replaceFile, writeFailure } from '../files.js';
 
 // The lock is something that the kernel holds for us, so that it ends with the process however that ends.
 // A lock file would have to go stale first, or trust a process number that may have been given out again.

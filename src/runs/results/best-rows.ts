@@ -1,7 +1,14 @@
+import { badFile } from '../../game/input-error.js';
 import { describeRules, sameRules } from '../../game/rules.js';
-import { badFile } from '../files/paths.js';
-import { contradiction, formatRow, type Header, isSettled, type Row, supersedes } from './format.js';
-import type { ResultFile } from './result-file.js';
+import {
+  contradiction,
+  formatRow,
+  type Header,
+  isSettled,
+  type ResultFile,
+  type Row,
+  supersedes,
+} from './result-file.js';
 
 export type DealKey = Pick<Row, 'deal' | 'fingerprint'>;
 

@@ -1,13 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
 import { looksLikeDigits } from '../../deals/formats/digits.js';
-import { printable } from '../../game/input-error.js';
+import { badFile, printable } from '../../game/input-error.js';
 import { describeRules, loosestFirst, type Rules, ruleColumns } from '../../game/rules.js';
-import { badFile, identityOf } from '../files/paths.js';
+import { identityOf } from '../files.js';
 import { Appender } from './appender.js';
 import { BestRows } from './best-rows.js';
-import type { Header, Row } from './format.js';
-import { mismatch, ResultFile } from './result-file.js';
+import { type Header, mismatch, ResultFile, type Row } from './result-file.js';
 
 type Headed = ResultFile & { header: Header };
 

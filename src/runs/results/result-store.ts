@@ -1,16 +1,24 @@
 import xxhash from 'xxhash-wasm';
-import { type Deal, type DealSource, eachDealName, sliceDeals } from '../../deals/deal-source.js';
+import { countDeals, type Deal, type DealSource, dealNameAt } from '../../deals/deal-source.js';
 import { formatTextLine } from '../../deals/formats/text.js';
-import { InputError } from '../../game/input-error.js';
+import { badFile, InputError } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
-import { badFile } from '../files/paths.js';
 import { RELEASE } from '../release.js';
 import type { Rows } from '../tasks/task.js';
 import type { Answer, Questions, Store } from '../work.js';
 import { Appender } from './appender.js';
 import { BestRows, type DealKey } from './best-rows.js';
-import { FORMAT, formatRow, goesFurther, type Header, isSettled, type Row, VERSION } from './format.js';
-import { mismatch, ResultFile } from './result-file.js';
+import {
+  FORMAT,
+  formatRow,
+  goesFurther,
+  type Header,
+  isSettled,
+  mismatch,
+  ResultFile,
+  type Row,
+  VERSION,
+} from './result-file.js';
 
 type ListedDeal = Deal & { fingerprint: string };
 type Label = Pick<Row, 'deal' | 'fingerprint' | 'position'>;
@@ -28,7 +36,7 @@ const labelOf = ({ name, fingerprint, position }: ListedDeal): Label => ({
 /** How rows say which of a run's deals they are about: by its number, or else by its cards. */
 class DealLabels {
   private constructor(
-    private readonly deals: DealSource,
+    readonly deals: DealSource,
     /** The deals that have no number, by their places among all the deals. */
     private readonly listed: ReadonlyMap<number, ListedDeal>,
   ) {}
@@ -46,21 +54,10 @@ class DealLabels {
     return new DealLabels(deals, listed);
   }
 
-  *keys(): Generator<DealKey> {
-    let place = 0;
-    for (const deal of eachDealName(this.deals))
-      yield { deal, fingerprint: this.listed.get(place++)?.fingerprint };
-  }
-
-  keyAt(place: number): DealKey {
-    const [deal] = eachDealName(sliceDeals(this.deals, place, place + 1));
-    return { deal, fingerprint: this.listed.get(place)?.fingerprint };
-  }
-
-  /** Undefined for a numbered deal, whose name says it all. */
-  cardsAt(place: number): Label | undefined {
-    const deal = this.listed.get(place);
-    return deal && labelOf(deal);
+  /** A numbered deal's name says it all. */
+  at(place: number): Label {
+    const listed = this.listed.get(place);
+    return listed ? labelOf(listed) : { deal: dealNameAt(this.deals, place) };
   }
 
   /** New versions of those rows that lack their cards, or whose deal file has changed under their names. */
@@ -99,7 +96,8 @@ export class ResultStore<Result> implements Store<Result> {
     this.untidy = rows.repeats > 0;
     this.signed = !file.header || file.writtenBy.has(RELEASE.version);
     if (!file.header) return;
-    for (const key of labels.keys()) {
+    for (let place = 0; place < countDeals(labels.deals); place++) {
+      const key = labels.at(place);
       for (let ruleSet = 0; ruleSet < header.ruleSets.length; ruleSet++) {
         if ((!checksLosses && rows.hasSettled(key, ruleSet)) || this.usableRow(key, ruleSet)) this.known++;
       }
@@ -113,16 +111,9 @@ export class ResultStore<Result> implements Store<Result> {
     { deals, ruleSets, limits: budget }: Questions,
     { command, settings, accepts, checksLosses = false }: Rows<Result> & Pick<Header, 'command'>,
   ): Promise<ResultStore<Result>> {
-    const wanted = {
-      format: FORMAT,
-      version: VERSION,
-      writtenBy: [RELEASE.version],
-      command,
-      ruleSets,
-      settings,
-      budget,
-    };
-    const header: Header = JSON.parse(JSON.stringify(wanted));
+    const about = { format: FORMAT, version: VERSION, writtenBy: [RELEASE.version], command };
+    // As it would be read back, without the fields that are undefined.
+    const header: Header = JSON.parse(JSON.stringify({ ...about, ruleSets, settings, budget }));
     const labels = await DealLabels.of(deals);
     const appender = await Appender.open(path);
     let file: ResultFile | undefined;
@@ -144,7 +135,7 @@ export class ResultStore<Result> implements Store<Result> {
   recall(index: number): Result | undefined {
     if (this.known === 0) return undefined;
     const { length } = this.header.ruleSets;
-    const row = this.usableRow(this.labels.keyAt(Math.floor(index / length)), index % length);
+    const row = this.usableRow(this.labels.at(Math.floor(index / length)), index % length);
     if (!row) return undefined;
     const { deal, fingerprint, position, rules, budget, ...result } = row;
     return result as Result;
@@ -156,8 +147,8 @@ export class ResultStore<Result> implements Store<Result> {
     if (!this.signed) this.supersede(this.header);
     this.signed = true;
     let text = '';
-    for (const { index, deal, ruleSet, result } of answers) {
-      const label = this.labels.cardsAt(Math.floor(index / ruleSets.length)) ?? { deal };
+    for (const { index, ruleSet, result } of answers) {
+      const label = this.labels.at(Math.floor(index / ruleSets.length));
       const spent = isSettled(result as object) ? undefined : budget;
       text += formatRow({ ...label, rules: ruleSets[ruleSet], ...result, budget: spent });
       this.untidy ||= this.rows.get(label, ruleSet) !== undefined;

@@ -1,8 +1,11 @@
 // The tasks about whole games: playing them, and reviewing a user's or a player's.
-import { reviewListFairly } from '../../analysis/fair/review.js';
-import { playScored, reviewPlayer, reviewPlayerFairly } from '../../analysis/player-game.js';
-import { reviewList } from '../../analysis/review.js';
-import { InputError } from '../../game/input-error.js';
+import {
+  type GameToReview,
+  playScored,
+  reviewListOrPlayer,
+  reviewListOrPlayerFairly,
+} from '../../analysis/player-game.js';
+import { badOption } from '../../game/input-error.js';
 import { parsePlayer } from '../../players/player.js';
 import { BOOLEAN, listOf, PLAYER, type Task } from './task.js';
 
@@ -18,10 +21,7 @@ export const PLAY = {
   paramsFrom({ player = [], players = [], ...rest }) {
     const names = [...player, ...players].map((name) => parsePlayer(name).name);
     if (names.length <= 2) return { ...rest, players: names.length > 0 ? names : [DEFAULT_PLAYER] };
-    throw new InputError(
-      'bad-option',
-      `play follows one player or two, not ${names.length}; compare takes any number`,
-    );
+    throw badOption(`play follows one player or two, not ${names.length}; compare takes any number`);
   },
   players: ({ players }) => players,
 } as const satisfies Task<{ players: readonly string[] }, { player?: string[]; players?: string[] }>;
@@ -29,7 +29,7 @@ export const PLAY = {
 /** Its `fair`, or a deal with unseen cards, asks for `FAIR_REVIEW` instead. */
 export const REVIEW = {
   name: 'review',
-  answer: reviewList,
+  answer: reviewListOrPlayer,
   options: {
     fair: {
       flag: '--fair',
@@ -38,28 +38,12 @@ export const REVIEW = {
     },
   },
   allowUnseen: true,
-} as const satisfies Task<Parameters<typeof reviewList>[2], { fair?: boolean }>;
+  players: ({ player }) => (player === undefined ? [] : [player]),
+} as const satisfies Task<GameToReview, { fair?: boolean }>;
 
-export const REVIEW_PLAYER = {
-  name: 'reviewPlayer',
-  answer: reviewPlayer,
-  options: {
-    ...REVIEW.options,
-    player: {
-      flag: '--player <name>',
-      kind: PLAYER,
-      help: "review a player's game on each deal, such as plain or careful",
-    },
-  },
-  paramsFrom: (chosen) => ({ ...chosen, player: parsePlayer(chosen.player).name }),
-  players: ({ player }) => [player],
-} as const satisfies Task<{ player: string }>;
-
-const FAIRLY = { asksExpert: () => true };
-export const FAIR_REVIEW = { ...REVIEW, ...FAIRLY, name: 'fairReview', answer: reviewListFairly } as const;
-export const FAIR_REVIEW_PLAYER = {
-  ...REVIEW_PLAYER,
-  ...FAIRLY,
-  name: 'fairReviewPlayer',
-  answer: reviewPlayerFairly,
+export const FAIR_REVIEW = {
+  ...REVIEW,
+  name: 'fairReview',
+  answer: reviewListOrPlayerFairly,
+  asksExpert: () => true,
 } as const;

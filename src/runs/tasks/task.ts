@@ -2,14 +2,13 @@
 
 import type { DealSource } from '../../deals/deal-source.js';
 import type { GoalChoices } from '../../game/goal.js';
-import { InputError } from '../../game/input-error.js';
+import { badOption, conflict, describeValue } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { expertLevelOf } from '../../players/expert/levels.js';
 import type { Limits, WatchedLimits } from '../../solver/budget.js';
 import type { LengthParams } from '../../solver/shorten/shorten.js';
 import { TECHNIQUE_NAMES } from '../../solver/techniques.js';
-import type { Fold } from '../../studies/fold.js';
 
 /** The values that an option takes. */
 export interface Kind {
@@ -40,7 +39,10 @@ const SECONDS: Kind = {
 
 /** A flag takes `1000000`, `1,000,000`, `1_000_000` and `1e6` alike. */
 export const whole = (least: number, most = Infinity): Kind => ({
-  wanted: `a whole number from ${least}${most < Infinity ? ` to ${most.toLocaleString('en-US')}` : ''}`,
+  // Worded only for a fault, since the first use of a locale costs a cold start 10 ms.
+  get wanted() {
+    return `a whole number from ${least}${most < Infinity ? ` to ${most.toLocaleString('en-US')}` : ''}`;
+  },
   accepts: (value) => Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= most,
   read: (text) =>
     /^(\d+|\d{1,3}([,_]\d{3})+|\d+(\.\d+)?e\d+)$/i.test(text) && Number(text.replace(/[,_]/g, '')),
@@ -53,6 +55,12 @@ export const oneOf = (names: readonly string[]): Kind => ({
 });
 
 export const listOf = (item: Kind): Kind => ({ wanted: 'a list', accepts: Array.isArray, item });
+
+/** Throws unless the value is of the kind. `typed` is the text of a flag that the value was read from. */
+export function checkValue(name: string, value: unknown, kind: Kind, typed = value): void {
+  if (!kind.accepts(value)) throw badOption(`${name} must be ${kind.wanted}, not ${describeValue(typed)}`);
+  if (kind.item) for (const each of value as unknown[]) checkValue(`each item of ${name}`, each, kind.item);
+}
 
 export interface Option {
   /** As the command's help shows it, such as `--samples <n>`. */
@@ -76,8 +84,7 @@ export const MAX_MOVES = {
 /** The `paramsFrom` of a task that can be asked about lengths. */
 export function refuseLengthOfPayout<Params extends GoalChoices & LengthParams>(params: Params): Params {
   if (params.scoring !== 'vegas' || params.maxMoves === undefined) return params;
-  const problem = 'Vegas scoring looks for the best payout, in any number of moves';
-  throw new InputError('conflicting-options', problem, { option: 'maxMoves', values: 'none' });
+  throw conflict('Vegas scoring looks for the best payout, in any number of moves', 'maxMoves');
 }
 
 /** What a user chose: these, and the task's own options, under their names in the library. */
@@ -97,6 +104,12 @@ export interface Rows<Result = unknown> {
   accepts?(result: Result): boolean;
   /** A stored loss that was not checked is worked out again. */
   checksLosses?: boolean;
+}
+
+/** Sums up a task's results under one rule set, as they come. */
+export interface Fold<Result, Summary> {
+  add(deal: string, result: Result): void;
+  summary(): Summary;
 }
 
 type Asked = { deals: DealSource; ruleSets: readonly Rules[] };

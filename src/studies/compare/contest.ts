@@ -1,4 +1,4 @@
-import { InputError } from '../../game/input-error.js';
+import { conflict, InputError } from '../../game/input-error.js';
 import type { ScoringName } from '../../game/rules.js';
 import { DEFAULT_PLAYERS, parsePlayer, VALID_PLAYERS } from '../../players/player.js';
 
@@ -28,7 +28,7 @@ export function chooseContest(choices: Partial<Omit<Contest, 'fair'>> & { fair?:
   }
   if (mistakes && !ceiling) {
     const problem = 'mistakes cannot be found without the ceiling, which says which deals can be won';
-    throw new InputError('conflicting-options', problem, { option: 'mistakes', values: 'none' });
+    throw conflict(problem, 'mistakes');
   }
   return { players: names, ceiling, mistakes, scoring };
 }

@@ -5,7 +5,7 @@ import type { Rules } from '../../game/rules.js';
 import { vegasReturn } from '../../game/scoring.js';
 import type { OwnPlayers } from '../../players/own-player.js';
 import { type PlayedGame, type Player, parsePlayer } from '../../players/player.js';
-import type { Cost, WatchedLimits } from '../../solver/budget.js';
+import { Budget, type Cost, type WatchedLimits } from '../../solver/budget.js';
 import type { Outlook } from '../../solver/outcome.js';
 import { decide } from '../../solver/solver.js';
 import { type Contest, lineupOf } from './contest.js';
@@ -69,8 +69,10 @@ export function playContest(
   contest: Contest & WatchedLimits & { own?: OwnPlayers },
 ): DealGames {
   const players = playersOf(contest);
+  const { scoring, own, poll } = contest;
+  // No limit binds a player, but a long game must still be heard from.
   const games = players.map((player) =>
-    player.play(position, rules, { scoring: contest.scoring, own: contest.own }),
+    player.play(position, rules, { scoring, own, budget: new Budget({ poll }) }),
   );
   const row = {
     won: games.map((game) => game.won),
@@ -81,7 +83,7 @@ export function playContest(
       charges: games.map((game, index) =>
         players[index].seesAll || index >= contest.players.length
           ? null
-          : chargesFor(position, game, rules, contest.scoring),
+          : chargesFor(position, game, rules, scoring),
       ),
     }),
   };

@@ -2,8 +2,9 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Explanation } from '../../analysis/loss/explain.js';
 import type { Solution } from '../../analysis/solve.js';
+import { faultOf } from '../../game/input-error.js';
 import { formatMoves, parseCard } from '../../game/notation.js';
-import { whyUnplayable } from '../../game/validate.js';
+import { assertPlayable } from '../../game/validate.js';
 import { describeOutlook } from '../../report/advice-words.js';
 import { type Blame, Board } from '../board/board.js';
 import { Chip } from '../cards/card-face.js';
@@ -154,7 +155,7 @@ export function UnseenView(props: { view: ViewName; question: Question; search: 
             <p class="grow no-line">
               {view === 'solve'
                 ? 'No line is sure to win while cards are unseen.'
-                : sentence(whyUnplayable(question.position, {}) ?? '')}
+                : sentence(faultOf(() => assertPlayable(question.position, {}))?.problem ?? '')}
             </p>
             <Button label="Follow this game" icon="bulb" onClick={() => store.visit({ view: 'coach' })} />
           </div>
