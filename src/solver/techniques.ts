@@ -58,6 +58,11 @@ const ALL: GameName[] = [...ONE_DECK, 'double'];
 export const LENGTH_TECHNIQUES = [
   pruning('short-safe-moves', 'a card goes up at once if that makes no line longer', ALL),
   pruning('late-hops', 'a run hops to a twin only when the card under it goes up next', ALL),
+  pruning('either-twin', 'a card goes onto both twins at once, until one of them goes up', [
+    'klondike',
+    'open',
+    'westcliff',
+  ]),
   pruning('late-emptying', 'a run leaves a column empty only when it is filled next', ALL),
   pruning('stock-order', 'a position is dropped if draws from another reach it as soon', ALL),
   pruning('column-detours', 'a run over a lower card of its suit needs a move of its own', ONE_DECK),

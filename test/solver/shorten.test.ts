@@ -8,7 +8,6 @@ import { chooseRules, GAME_NAMES, GAMES } from '../../src/game/rules.js';
 import { pointsOf } from '../../src/game/scoring.js';
 import { Budget, withinBudget } from '../../src/solver/budget.js';
 import { Layout } from '../../src/solver/shorten/layout.js';
-import { proveBounds } from '../../src/solver/shorten/prove.js';
 import { decideLength } from '../../src/solver/shorten/shorten.js';
 import { Tree } from '../../src/solver/shorten/tree.js';
 import { Solver } from '../../src/solver/solver.js';
@@ -78,8 +77,8 @@ function* smallCases(count) {
 
 /** The proof alone. In `decideLength` a beam that finds the shortest line could hide a proof that would miss it. */
 function provedLength(position, rules, goal, budget) {
-  const tree = new Tree(new Layout(position, rules, goal), budget);
-  const bounds = [...proveBounds(tree)];
+  const tree = new Tree(new Layout(position, rules, goal, budget), budget);
+  const bounds = [...tree.proveBounds()];
   expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
   return bounds.at(-1);
 }

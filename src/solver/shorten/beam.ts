@@ -1,5 +1,6 @@
 import { countBits } from '../bits.js';
-import { NODE_BITS, type Tree } from './tree.js';
+import { NODE_BITS } from './nodes.js';
+import type { Tree } from './tree.js';
 
 /** An entry is a guess, as a positive whole number, and then a node's number, so that entries sort as numbers. */
 const NODES = 2 ** NODE_BITS;
@@ -49,7 +50,7 @@ function countChanges(row: Uint16Array, other = row): number {
 /** For each size, the row that the guide had then. */
 function rowsOfGuide(tree: Tree): (Uint16Array | undefined)[] {
   const rows: Uint16Array[] = [];
-  for (let node = 0; node < tree.size; node++) {
+  for (let node = 0; node < tree.nodes.size; node++) {
     tree.goTo(node);
     rows[tree.layout.rowSize] = tree.layout.inRow.slice();
   }
@@ -61,7 +62,8 @@ function rowsOfGuide(tree: Tree): (Uint16Array | undefined)[] {
  * that the tree was planted with are always among them, so a beam that starts badly can still improve a line's end.
  */
 export function searchBeam(tree: Tree, { width, varied, nearGuide, isLost }: Beam): void {
-  const { layout, distance, size: planted } = tree;
+  const { layout, distance, nodes } = tree;
+  const planted = nodes.size;
   const size = isLost ? RESERVES * width : width;
   const levels = Array.from({ length: tree.limit }, () => new Level());
   const guideRows = nearGuide ? rowsOfGuide(tree) : undefined;
@@ -73,7 +75,7 @@ export function searchBeam(tree: Tree, { width, varied, nearGuide, isLost }: Bea
     if (node >= 0 && level.entries.push(entry + node) >= 2 * size) level.cutTo(size, varied);
   };
   const expand = (node: number, isSkipped?: () => boolean): boolean => {
-    if (tree.boundOf(node) >= tree.limit) return false;
+    if (nodes.boundOf(node) >= tree.limit) return false;
     tree.goTo(node);
     if (isSkipped?.()) return false;
     distance.weighRow();
@@ -81,7 +83,7 @@ export function searchBeam(tree: Tree, { width, varied, nearGuide, isLost }: Bea
     return true;
   };
   for (let length = 0, guide = 0; length < tree.limit; length++) {
-    if (guide < planted && tree.lengthOf(guide) === length) expand(guide++);
+    if (guide < planted && nodes.lengthOf(guide) === length) expand(guide++);
     levels[length].cutTo(size, varied);
     let expanded = 0;
     for (const entry of levels[length].entries.splice(0))

@@ -109,7 +109,8 @@ export class Distance {
     const { piles, wasteSize } = layout;
     let least = layout.shortfall + this.drawsFor[Math.max(layout.rowSize - wasteSize - this.spareStock, 0)];
     if (this.countsColumns)
-      for (let column = 0; column < piles.length; column++) least += piles[column].blockedRuns;
+      for (let column = 0; column < piles.length; column++)
+        least += piles[column].surelyBlockedRuns(layout.undecided);
     if (this.countsWaste) least += (layout.mayRedeal ? this.wasteDetours : this.blockedInWaste)[wasteSize];
     return least;
   }

@@ -1,4 +1,13 @@
-import { type Card, rankOf, SUIT_COUNT, suitOf } from '../../game/cards.js';
+import {
+  type Card,
+  childPairs,
+  type PairSet,
+  pairOf,
+  rankOf,
+  SUIT_COUNT,
+  suitOf,
+  twinOf,
+} from '../../game/cards.js';
 import { cardsNeeded, type Goal, ranksNeeded, WIN } from '../../game/goal.js';
 import { LineWriter } from '../../game/line-writer.js';
 import { cardMove, DRAW, FOUNDATION, type Move, type Place, WASTE } from '../../game/moves.js';
@@ -7,6 +16,7 @@ import { GAMES, type Rules } from '../../game/rules.js';
 import { POINTS, redealPointsOf } from '../../game/scoring.js';
 import { type Reach, type StockReach, stockReach } from '../../game/stock-reach.js';
 import { countBits, lowestBit } from '../bits.js';
+import type { Budget } from '../budget.js';
 import { NO_CARD, SharedPile } from './pile.js';
 
 /** More cards than any row has. */
@@ -24,9 +34,11 @@ export interface Play {
   readonly to: Place;
   /** Of a card from the row: its index there. */
   readonly index: number;
+  /** The card that it is put on. */
+  readonly onto: Card;
 }
 
-export const DEAL: Play = { card: NO_CARD, from: WASTE, to: WASTE, index: 0 };
+export const DEAL: Play = { card: NO_CARD, from: WASTE, to: WASTE, index: 0, onto: NO_CARD };
 
 /** A line from the start to the goal. */
 export interface Plan {
@@ -41,6 +53,9 @@ class Made implements Play {
   from = WASTE;
   to = WASTE;
   index = 0;
+  onto = NO_CARD;
+  /** It is no move, but says that the card was put on the other parent. */
+  decides = false;
   /** Of a card from the row: its index there at the start. */
   place = 0;
   foundations = 0;
@@ -48,6 +63,7 @@ class Made implements Play {
   redeals = 0;
   length = 0;
   score = 0;
+  undecided = 0;
   constructor(
     public source: SharedPile,
     public target: SharedPile,
@@ -60,7 +76,7 @@ class Made implements Play {
  */
 export class Layout {
   readonly piles: SharedPile[];
-  readonly allPiles: SharedPile[];
+  readonly allPiles: SharedPile[] = [];
   /** Four bits for the top rank of each. */
   foundations = 0;
   cardsUp: number;
@@ -76,15 +92,18 @@ export class Layout {
   redeals = 0;
   length = 0;
   score = 0;
+  /**
+   * The pairs whose cards were put down with both parents bare. The layout stands for either choice, until a parent
+   * goes up and shows which was the right one.
+   */
+  undecided: PairSet = 0;
   /** The first `depth` of these are the moves that stand. */
   private readonly made: Made[] = [];
   depth = 0;
 
-  /** What `writeKey` last wrote: all of the position but the turning of the stock. */
-  readonly key: Int32Array;
-  private readonly keyParts: Uint16Array;
-  private readonly firstKey: Int32Array;
-  private readonly firstPiles: SharedPile[];
+  /** How many parts a key has. */
+  readonly keySize: number;
+  private readonly firstKey: Uint16Array;
   readonly decks: number;
   /** The rules' limit, unless a search for a line lowers it for a while. */
   mostRedeals: number;
@@ -94,21 +113,25 @@ export class Layout {
   readonly ranksNeeded: readonly number[];
   readonly isForWin: boolean;
   readonly keepsScore: boolean;
+  readonly mergesTwins: boolean;
 
   constructor(
     readonly start: Position,
     readonly rules: Rules,
     readonly goal: Goal,
+    budget: Budget,
   ) {
     this.cardsNeeded = cardsNeeded(goal, rules);
     this.isForWin = this.cardsNeeded === cardsNeeded(WIN, rules);
     this.ranksNeeded = ranksNeeded(this.isForWin ? WIN : goal);
     this.keepsScore = goal.kind === 'score';
     const { columns, foundations, waste, stock, pass } = start;
-    const empty = new SharedPile(this.ranksNeeded);
-    this.allPiles = empty.all;
-    this.piles = columns.map((column) => empty.withColumn(column));
     this.decks = GAMES[rules.game].decks;
+    this.dealsOntoColumns = GAMES[rules.game].stockDealsTo === 'columns';
+    this.mergesTwins =
+      budget.uses('either-twin') && budget.uses('late-hops') && this.decks === 1 && !this.dealsOntoColumns;
+    const empty = new SharedPile(this);
+    this.piles = columns.map((column) => empty.withColumn(column));
     this.foundations = foundations.reduce(
       (all, top, pile) => all | (top << (4 * pile)),
       this.decks > 1 ? 0 : NO_SECOND_DECK,
@@ -123,14 +146,9 @@ export class Layout {
     for (let place = 0; place < this.rowSize; place++) this.flip(place);
     this.mostRedeals = (rules.passes ?? Infinity) - pass;
     this.redealPoints = redealPointsOf(rules);
-    this.dealsOntoColumns = GAMES[rules.game].stockDealsTo === 'columns';
-    this.key = new Int32Array(
-      Math.ceil((columns.length + this.inRow.length + this.decks + Number(this.keepsScore)) / 2),
-    );
-    this.keyParts = new Uint16Array(this.key.buffer);
-    this.writeKey();
-    this.firstKey = this.key.slice();
-    this.firstPiles = this.piles.slice();
+    this.keySize = columns.length + this.inRow.length + this.decks + Number(this.keepsScore);
+    this.firstKey = new Uint16Array(this.keySize);
+    this.writeKey(this.firstKey, 0);
   }
 
   /** The fewest moves that could give the goal the cards or the points that it lacks. */
@@ -203,6 +221,22 @@ export class Layout {
       made.target = piles[to];
       piles[to] = piles[to].withRun(source, card);
     }
+    if (moved.linked && this.undecided !== 0) this.leaveParent(made);
+  }
+
+  /** If the last move put a card of these pairs on a parent, it might as well have been the other one. */
+  leaveUndecided(pairs: PairSet): void {
+    const { card, onto } = this.made[this.depth - 1];
+    if (onto !== NO_CARD) this.undecided |= pairs & (1 << pairOf(card));
+  }
+
+  /** A move between an undecided pair's parents is no move at all, but a choice of where the card was put. */
+  private leaveParent(made: Made): void {
+    const pair = 1 << pairOf(made.card);
+    if ((this.undecided & pair) === 0) return;
+    made.decides = made.onto !== NO_CARD;
+    if (made.decides) this.length--;
+    else if (!this.piles.some(({ housed }) => housed & pair)) this.undecided ^= pair;
   }
 
   /** The draws that bring a card to the top of the waste, and a legal move of it. The row up to it must have been read. */
@@ -233,8 +267,12 @@ export class Layout {
   }
 
   /** Makes a move again, in the position that it was made in. */
-  redo({ card, from, to, index }: Play): void {
+  redo({ card, from, to, index, onto }: Play): void {
+    const { piles } = this;
     if (from === WASTE) this.readRow();
+    // Once a pair is decided, the cards above it may be in other columns than they were.
+    if (from >= 0 && !piles[from].upTo(card)) from = piles.findIndex((pile) => pile.upTo(card));
+    if (to >= 0 && piles[to].card !== onto) to = piles.findIndex((pile) => pile.card === onto);
     if (card === NO_CARD) this.dealOntoColumns();
     else if (from === WASTE) this.play(this.reach.byIndex[index] as Reach, to);
     else this.move(card, from, to);
@@ -247,6 +285,7 @@ export class Layout {
     this.foundations = made.foundations;
     this.length = made.length;
     this.score = made.score;
+    this.undecided = made.undecided;
     if (to === WASTE) {
       this.undoDeal(made);
       return;
@@ -268,11 +307,25 @@ export class Layout {
   }
 
   /** The moves that stand, but for the first `depth`. */
-  planSince(depth = 0): Plan {
-    const plays = this.made
+  playsSince(depth: number): Play[] {
+    return this.made
       .slice(depth, this.depth)
-      .map(({ card, from, to, index }) => ({ card, from, to, index }));
-    return { plays, length: this.length, redeals: this.redeals };
+      .map(({ card, from, to, index, onto }) => ({ card, from, to, index, onto }));
+  }
+
+  /** The moves that stand, with each card put on the parent that proved right. It leaves the layout at their end. */
+  toPlan(): Plan {
+    const plays: Play[] = [];
+    let exchanged: PairSet = 0;
+    for (const { decides, undecided, ...play } of this.made.slice(0, this.depth).reverse()) {
+      const pair = 1 << pairOf(play.card);
+      const isExchanged = play.onto !== NO_CARD && (exchanged & pair) !== 0;
+      if (!decides) plays.unshift(isExchanged ? { ...play, onto: twinOf(play.onto) } : play);
+      if (decides || (isExchanged && (undecided & pair) === 0)) exchanged ^= pair;
+    }
+    this.restart();
+    for (const play of plays) this.redo(play);
+    return { plays: this.playsSince(0), length: this.length, redeals: this.redeals };
   }
 
   /** The row must have been read. */
@@ -297,37 +350,28 @@ export class Layout {
     return writer.moves;
   }
 
-  /** Back to the start, with its columns in their order. */
   restart(): void {
-    this.depth = 0;
-    this.key.set(this.firstKey);
-    this.readKey(this.start.waste.length, 0, 0);
-    this.firstPiles.forEach((pile, column) => {
-      this.piles[column] = pile;
-    });
+    this.readKey(this.firstKey, 0);
+    this.wasteSize = this.start.waste.length;
+    this.redeals = 0;
+    this.length = 0;
+    this.undecided = 0;
   }
 
-  /** Columns are sorted, unless their order matters. */
-  writeKey(): void {
-    const { piles, inRow, keyParts: parts, orderMatters } = this;
-    let at = 0;
-    for (; at < piles.length; at++) {
-      const { id } = piles[at];
-      let slot = at;
-      for (; slot > 0 && parts[slot - 1] > id && !orderMatters; slot--) parts[slot] = parts[slot - 1];
-      parts[slot] = id;
-    }
+  /** A key is each column's pile, then the row, the foundations and any score. It leaves out the turning of the stock. */
+  writeKey(parts: Uint16Array, at: number): void {
+    const { piles, inRow } = this;
+    for (let column = 0; column < piles.length; column++) parts[at++] = piles[column].id;
     for (let word = 0; word < inRow.length; word++) parts[at++] = inRow[word];
     parts[at++] = this.foundations;
     if (this.decks > 1) parts[at++] = this.foundations >> 16;
     if (this.keepsScore) parts[at] = Math.max(this.score, LOWEST_SCORE);
   }
 
-  /** Becomes the position of `key`. No move may stand. */
-  readKey(wasteSize: number, redeals: number, length: number): void {
-    const { piles, allPiles, inRow, keyParts: parts } = this;
-    let at = 0;
-    for (; at < piles.length; at++) piles[at] = allPiles[parts[at]];
+  /** Takes all that a key holds, and forgets the moves made. */
+  readKey(parts: Uint16Array, at: number): void {
+    const { piles, allPiles, inRow } = this;
+    for (let column = 0; column < piles.length; column++) piles[column] = allPiles[parts[at++]];
     this.rowSize = 0;
     for (let word = 0; word < inRow.length; word++) {
       inRow[word] = parts[at++];
@@ -337,9 +381,7 @@ export class Layout {
     this.score = this.keepsScore ? (parts[at] << 16) >> 16 : 0;
     this.cardsUp = 0;
     for (let pile = 0; pile < SUIT_COUNT * this.decks; pile++) this.cardsUp += this.topOf(pile);
-    this.wasteSize = wasteSize;
-    this.redeals = redeals;
-    this.length = length;
+    this.depth = 0;
   }
 
   private begin(card: Card, from: Place, to: Place): Made {
@@ -348,11 +390,14 @@ export class Layout {
     made.card = card;
     made.from = from;
     made.to = to;
+    made.onto = to >= 0 ? this.piles[to].card : NO_CARD;
+    made.decides = false;
     made.foundations = this.foundations;
     made.wasteSize = this.wasteSize;
     made.redeals = this.redeals;
     made.length = this.length++;
     made.score = this.score;
+    made.undecided = this.undecided;
     return made;
   }
 
@@ -362,6 +407,7 @@ export class Layout {
     if (to === FOUNDATION) {
       this.shiftFoundation(card, rankOf(card) - 1, 1);
       this.score += POINTS.toFoundation;
+      this.undecided &= ~childPairs(1 << pairOf(card));
     } else {
       made.target = this.piles[to];
       this.piles[to] = made.target.with(card);

@@ -8,8 +8,9 @@ import { Budget, OutOfBudget } from '../budget.js';
 import { type Decision, Solver } from '../solver.js';
 import { type Beam, searchBeam } from './beam.js';
 import { DEAL, Layout, type Plan } from './layout.js';
-import { proveBounds } from './prove.js';
-import { MAX_LENGTH, OutOfRoom, Tree } from './tree.js';
+import { MAX_LENGTH, OutOfRoom } from './nodes.js';
+import { NO_CARD } from './pile.js';
+import { Tree } from './tree.js';
 
 const QUICK = {
   widths: { first: 5, second: 4 },
@@ -60,11 +61,11 @@ class Shortener {
     budget: Budget,
     private readonly onBetter?: (bounds: Bounds) => void,
   ) {
-    this.layout = new Layout(start, rules, goal);
+    this.layout = new Layout(start, rules, goal, budget);
     this.tree = new Tree(this.layout, budget);
     this.solver = goal.kind === 'score' ? undefined : new Solver({}, budget, goal);
     this.tree.plant();
-    this.atLeast = this.tree.boundOf(0);
+    this.atLeast = this.tree.nodes.boundOf(0);
     if (!line) return;
     this.best = this.planOf(line);
     this.tree.limit = Math.min(this.best.length, MAX_LENGTH);
@@ -118,7 +119,7 @@ class Shortener {
     }
     prove();
     // The proof has outgrown the memory, but a beam may still fit.
-    while (isOpen() && width < tree.room && widen());
+    while (isOpen() && width < tree.nodes.room && widen());
   }
 
   /** A varied beam finds the outline of a good line, though seldom its best form. Narrow beams then polish it. */
@@ -158,10 +159,11 @@ class Shortener {
     const { layout } = this;
     layout.restart();
     replay(layout.start, line, layout.rules, ({ waste }, move) => {
-      if (move.kind === 'card') layout.redo({ ...move, index: waste.length - 1 });
+      if (move.kind === 'card')
+        layout.redo({ ...move, index: waste.length - 1, onto: layout.piles[move.to]?.card ?? NO_CARD });
       else if (layout.dealsOntoColumns) layout.redo(DEAL);
     });
-    return layout.planSince();
+    return layout.toPlan();
   }
 
   /** True if it found a shorter line. */
@@ -172,7 +174,7 @@ class Shortener {
   }
 
   private prove(isOpen: () => boolean): void {
-    for (const bound of proveBounds(this.tree)) {
+    for (const bound of this.tree.proveBounds()) {
       this.update(bound);
       if (!isOpen()) return;
     }

@@ -2,13 +2,16 @@
 import {
   type Card,
   cardOf,
+  childPairs,
   KING,
   PAIR_COUNT,
+  type PairSet,
   pairOf,
   parentPair,
   rankOf,
   SUIT_COUNT,
   suitOf,
+  twinOf,
 } from '../../game/cards.js';
 import { FOUNDATION, type Place } from '../../game/moves.js';
 import { anyCardFills } from '../../game/rules.js';
@@ -34,6 +37,8 @@ export class Steps {
   private mostDraws = 0;
   /** For each pair of twins, a bit for each column that one of them tops. */
   private readonly topped = new Int32Array(PAIRS);
+  /** Their cards go onto one parent only, which stands for either. */
+  private withBothParents: PairSet = 0;
 
   constructor(
     private readonly layout: Layout,
@@ -62,7 +67,8 @@ export class Steps {
   private isSafe(card: Card): boolean {
     if (!this.sendsSafeCardsUp) return false;
     const { layout } = this;
-    const [rank, suit] = [rankOf(card), suitOf(card)];
+    const rank = rankOf(card);
+    const suit = suitOf(card);
     const otherColour = Math.min(this.lowestOf(suit ^ 1), this.lowestOf(suit ^ 3));
     if (otherColour < rank - 2 || this.lowestOf(suit) < rank - 1) return false;
     return this.lowestOf(suit ^ 2) >= rank - 3 || (otherColour >= rank - 1 && !layout.rules.worryBack);
@@ -144,6 +150,7 @@ export class Steps {
     const { layout } = this;
     for (let left = columns; left; left &= left - 1) {
       layout.move(card, from, lowestBit(left));
+      layout.leaveUndecided(this.withBothParents);
       if (then === 'send up') layout.move(layout.piles[from].card, from, FOUNDATION);
       if (then === 'fill') this.tryMoves(from);
       else this.finish();
@@ -171,6 +178,7 @@ export class Steps {
         left &= left - 1
       ) {
         layout.play(reach, lowestBit(left));
+        layout.leaveUndecided(this.withBothParents);
         this.finish();
       }
     }
@@ -182,10 +190,15 @@ export class Steps {
     const { piles } = layout;
     let empty = 0;
     for (let pair = 0; pair < PAIRS; pair++) topped[pair] = 0;
+    this.withBothParents = 0;
     for (let column = 0; column < piles.length; column++) {
       const { card } = piles[column];
       if (card === NO_CARD) empty |= 1 << column;
-      else topped[pairOf(card)] |= 1 << column;
+      else if (topped[pairOf(card)] === 0 || !layout.mergesTwins) topped[pairOf(card)] |= 1 << column;
+      else {
+        this.withBothParents |= childPairs(1 << pairOf(card));
+        if (card > twinOf(card)) topped[pairOf(card)] = 1 << column;
+      }
     }
     return layout.orderMatters ? empty : empty & -empty;
   }
