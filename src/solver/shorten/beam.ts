@@ -15,8 +15,6 @@ const COST_OF_STRAYING = 1;
 export interface Beam {
   /** How many nodes of each length are expanded. */
   width: number;
-  /** Keeps one of the layouts with equal guesses, as they mostly differ only in which twin a run lies on. */
-  varied?: boolean;
   /** Favours the layouts that have played the same cards of the row as the guide, so as to polish its line. */
   nearGuide?: boolean;
   /** Asked about the nodes of each length, the most promising first, until it says no. */
@@ -29,7 +27,8 @@ class Level {
   /** An entry must be below this to be let in. */
   bar = Infinity;
 
-  cutTo(size: number, varied?: boolean): void {
+  /** With `varied`, it keeps one of the entries with equal guesses. */
+  cutTo(size: number, varied: boolean): void {
     const { entries } = this;
     let kept = 0;
     for (const entry of entries.sort((a, b) => a - b)) {
@@ -61,10 +60,12 @@ function rowsOfGuide(tree: Tree): (Uint16Array | undefined)[] {
  * Looks for a line below the tree's limit, breadth first, but with only so many nodes of each length. The nodes
  * that the tree was planted with are always among them, so a beam that starts badly can still improve a line's end.
  */
-export function searchBeam(tree: Tree, { width, varied, nearGuide, isLost }: Beam): void {
+export function searchBeam(tree: Tree, { width, nearGuide, isLost }: Beam): void {
   const { layout, distance, nodes } = tree;
   const planted = nodes.size;
   const size = isLost ? RESERVES * width : width;
+  // Unless twins are merged, equal guesses mostly differ only in which twin a run lies on.
+  const varied = !layout.mergesTwins && !nearGuide;
   const levels = Array.from({ length: tree.limit }, () => new Level());
   const guideRows = nearGuide ? rowsOfGuide(tree) : undefined;
   const offer = (least: number): void => {

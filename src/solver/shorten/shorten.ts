@@ -22,7 +22,7 @@ const QUICK = {
 };
 const WIDE = { firstWidth: 100, growth: 2.5, polishShare: 1 / 8, leastPolishWidth: 30 };
 /** The solver's nodes for a question about the start, and about any other layout. */
-const SOLVER_NODES = { start: 3000, later: 200 };
+const SOLVER_NODES = { start: 1000, later: 200 };
 const PROOF = {
   /** The nodes of a try at it, as a share of those of the beams before. */
   trialShare: 1 / 8,
@@ -85,9 +85,9 @@ class Shortener {
     const { first, second } = QUICK.widths;
     this.run(() => {
       tree.limit = Math.min(limit, Math.ceil(QUICK.longest * this.atLeast));
-      if (!this.beam({ width: first, varied: true })) {
+      if (!this.beam({ width: first })) {
         tree.limit = limit;
-        this.beam({ width: second, varied: true, isLost: this.lookout() }, best);
+        this.beam({ width: second, isLost: this.lookout() }, best);
       }
       if ((this.best as Plan).redeals > QUICK.usualRedeals) this.savePasses(second);
     });
@@ -122,13 +122,10 @@ class Shortener {
     while (isOpen() && width < tree.nodes.room && widen());
   }
 
-  /** A varied beam finds the outline of a good line, though seldom its best form. Narrow beams then polish it. */
+  /** A wide beam finds the outline of a good line, though seldom its best form. Narrow beams then polish it. */
   private explore(width: number): void {
     const narrow = Math.ceil(width * WIDE.polishShare) + WIDE.leastPolishWidth;
-    this.beam(
-      { width, varied: true, isLost: width === WIDE.firstWidth ? this.lookout() : undefined },
-      this.best,
-    );
+    this.beam({ width, isLost: width === WIDE.firstWidth ? this.lookout() : undefined }, this.best);
     this.savePasses(narrow);
     while (this.best && this.beam({ width: narrow, nearGuide: true }, this.best));
   }
@@ -148,7 +145,7 @@ class Shortener {
     if (!guide) return;
     try {
       layout.mostRedeals = guide.redeals;
-      this.beam({ width, varied: true, isLost: this.lookout() }, guide);
+      this.beam({ width, isLost: this.lookout() }, guide);
     } finally {
       layout.mostRedeals = mostRedeals;
     }
@@ -223,7 +220,6 @@ class Shortener {
 export function shortenLine(start: Position, line: readonly Move[], rules: Rules, goal: Goal): Move[] {
   const shortener = new Shortener(start, line, rules, goal, new Budget({ memoryMb: QUICK.memoryMb }));
   shortener.findQuickly();
-
   return shortener.bounds.moves as Move[];
 }
 
