@@ -48,6 +48,7 @@ export class Listing {
       if (this.afterstateCount === extent.afterstates && extent.afterstates > 0) return;
       const node = states[i];
       node.findSteps(setting);
+      if (this.stateCount === extent.states && extent.afterstates === 0) continue;
       const safe = i === first ? node.safeRaise(setting) : NO_SLOT;
       if (safe !== NO_SLOT) {
         this.offer(node, safe, setting);

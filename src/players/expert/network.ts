@@ -27,6 +27,7 @@ export interface NetworkWeights {
 
 /** Four units share the 53 bits of a number, so one addition serves them all. */
 const WORDS = WIDE / 4;
+const HALF_ROW = WORDS / 2;
 const LANE_BITS = 13;
 const LANE = 2 ** LANE_BITS;
 const TWO_LANES = LANE * LANE;
@@ -46,10 +47,10 @@ export class Network {
   readonly narrow = new Float64Array(NARROW);
   readonly outputs = new Float64Array(OUTPUTS);
   readonly dense = new Float64Array(DENSE_COUNT);
-  private readonly rows = new Float64Array(2 * INPUT_COUNT * WORDS);
+  private readonly rows = new Float64Array(INPUT_COUNT * WORDS);
   private readonly sums = new Float64Array(WORDS);
   private readonly held = new Int16Array(FIELD_COUNT);
-  /** Pairs of a row to add and a row to take away. */
+  /** Pairs of a row to add and a row to take away. Family 1 points at the middle of its row, so `^` swaps the halves. */
   private readonly changes = new Int32Array(2 * FIELD_COUNT);
 
   constructor(weights: NetworkWeights) {
@@ -58,15 +59,8 @@ export class Network {
 
   load({ sparse, dense }: NetworkWeights): void {
     const { rows } = this;
-    for (let input = 0; input < INPUT_COUNT; input++) {
-      for (let word = 0; word < WORDS; word++) {
-        const at = input * WIDE + 4 * word;
-        const packed =
-          sparse[at] + sparse[at + 1] * LANE + (sparse[at + 2] + sparse[at + 3] * LANE) * TWO_LANES;
-        rows[2 * input * WORDS + word] = packed;
-        rows[(2 * input + 1) * WORDS + ((word + WORDS / 2) % WORDS)] = packed;
-      }
-    }
+    for (let at = 0; at < SPARSE_COUNT; at += 4)
+      rows[at >> 2] = sparse[at] + sparse[at + 1] * LANE + (sparse[at + 2] + sparse[at + 3] * LANE) * TWO_LANES;
     this.dense.set(dense);
     this.sums.fill(WORD_ZERO);
     this.held.fill(0);
@@ -90,8 +84,8 @@ export class Network {
     let count = 0;
     for (let field = 0; field < FIELD_COUNT; field++) {
       if (fields[field] === held[field]) continue;
-      changes[count++] = fields[field] * WORDS;
-      changes[count++] = held[field] * WORDS;
+      changes[count++] = fields[field] * HALF_ROW;
+      changes[count++] = held[field] * HALF_ROW;
       held[field] = fields[field];
     }
     for (let first = 0; first < WORDS; first += 4) this.changeFourWords(first, count);
@@ -105,8 +99,8 @@ export class Network {
     let c = 0;
     let d = 0;
     for (let i = 0; i < count; i += 2) {
-      const on = (changes[i] + first) & 0xffffff;
-      const off = (changes[i + 1] + first) & 0xffffff;
+      const on = (changes[i] ^ first) & 0xffffff;
+      const off = (changes[i + 1] ^ first) & 0xffffff;
       a += rows[on] - rows[off];
       b += rows[on + 1] - rows[off + 1];
       c += rows[on + 2] - rows[off + 2];
