@@ -1,15 +1,15 @@
-import { UNSEEN } from '../../game/cards.js';
 import { isNamed, WIN } from '../../game/goal.js';
 import { legalMoves, type Move } from '../../game/moves.js';
 import { formatMove } from '../../game/notation.js';
 import { isWon, type Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { type Rules, supports } from '../../game/rules.js';
-import { cardsTurnedUp, missingCards, sampleUnseen } from '../../game/unseen.js';
+import { missingCards, sampleUnseen } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
 import { isCalibrated } from '../../players/expert/calibration.js';
-import { Expert, type Rating, untilShown } from '../../players/expert/expert.js';
+import { Expert, type Rating } from '../../players/expert/expert.js';
 import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
+import { showsUnseen, untilShown } from '../../players/expert/spelling.js';
 import { proveLoss } from '../../solver/certify/cases.js';
 import type { Solver } from '../../solver/solver.js';
 import { type Advice, adviseExactly, type Choice, type Prospect } from '../advice.js';
@@ -112,7 +112,7 @@ function adviseAsExpert(seen: Position, rules: Rules, solver: Solver, options: O
     if (isReversible(seen, move, rules)) return now;
     const isAdvised = way.length > 0 && formatMove(move) === formatMove(way[0]);
     if (isAdvised && !forPay) return now;
-    const showsCard = cardsTurnedUp(seen, move, rules).includes(UNSEEN);
+    const showsCard = showsUnseen(seen, move, rules);
     const isLost = reason || (!showsCard && isProvedLost(replay(seen, [move], rules).position, forWins));
     return prospectOf(
       isLost ? undefined : forWins.rateAfter(seen, move),

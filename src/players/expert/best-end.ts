@@ -1,9 +1,8 @@
 import { DECK_SIZE } from '../../game/cards.js';
 import { countBits } from '../../solver/bits.js';
 import { couldBeUp, NO_SLOT } from '../../solver/klondike/card-sets.js';
-import { covering, StepNode, slotsOf, Visited, worriedBack } from './node.js';
-import type { Setting } from './seen-state.js';
-import { type CardStep, RAISE, type SeenState } from './seen-state.js';
+import { StepNode, Visited, worriedBack } from './node.js';
+import { type CardStep, RAISE, type SeenState, type Setting, slotsOf } from './seen-state.js';
 
 /** Finds, depth first, the most cards that can go up without another card being seen. */
 export class BestEnd {
@@ -21,9 +20,8 @@ export class BestEnd {
 
   /** Returns the number of cards up at the end. The limit is on states, and at most the capacity. */
   search(start: SeenState, setting: Setting, limit: number): number {
-    const free0 = start.up0 | start.loose0 | start.stock0 | (start.tops0 ^ covering(start.tops0, 0, setting));
-    const free1 =
-      start.up1 | start.loose1 | start.stock1 | (start.tops1 ^ covering(start.tops1, 32, setting));
+    const free0 = start.up0 | start.loose0 | start.stock0 | (start.tops0 & ~setting.covering0);
+    const free1 = start.up1 | start.loose1 | start.stock1 | (start.tops1 & ~setting.covering1);
     this.ceiling = countBits(couldBeUp(free0, free1)) + countBits(couldBeUp(free1, free0));
     this.most = start.cardsUp;
     this.nodesLeft = limit;
@@ -40,8 +38,8 @@ export class BestEnd {
     if (!this.visited.add(node.hash())) return false;
     if (this.isOver(depth)) return true;
     node.findSteps(setting);
-    const fixed0 = covering(node.tops0, 0, setting);
-    const fixed1 = covering(node.tops1, 32, setting);
+    const fixed0 = node.tops0 & setting.covering0;
+    const fixed1 = node.tops1 & setting.covering1;
     node.raise0 &= ~fixed0;
     node.raise1 &= ~fixed1;
     node.lay0 &= ~fixed0;

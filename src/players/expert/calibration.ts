@@ -1,4 +1,5 @@
 import type { Goal } from '../../game/goal.js';
+import { countCovered, type Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { type NetworkName, networkFor } from './networks.js';
 
@@ -14,8 +15,8 @@ const GAINS: Readonly<Record<NetworkName, Partial<Record<Goal['kind'], number>>>
 };
 
 /** The networks learn from games without look-ahead, so they underrate the default level, whose estimates users see. */
-export function calibrate(value: number, covered: number, rules: Rules, goal: Goal): number {
-  const factor = Math.exp((GAINS[networkFor(rules)][goal.kind] ?? 0) * covered);
+export function calibrate(value: number, seen: Position, rules: Rules, goal: Goal): number {
+  const factor = Math.exp((GAINS[networkFor(rules)][goal.kind] ?? 0) * countCovered(seen));
   return (value * factor) / (1 - value + value * factor);
 }
 

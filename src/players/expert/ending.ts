@@ -2,36 +2,26 @@
 // matter, and it tells states apart by all that they hold, so what it finds is exact.
 
 import { type Card, DECK_SIZE, UNSEEN } from '../../game/cards.js';
-import { clonePosition, type Position } from '../../game/position.js';
+import { worthAt } from '../../game/goal.js';
+import type { Move } from '../../game/moves.js';
+import type { Position } from '../../game/position.js';
 import { MAX_PASSES, type Rules } from '../../game/rules.js';
 import { vegasReturn } from '../../game/scoring.js';
 import { hidingPiles, missingCards } from '../../game/unseen.js';
 import { countBits } from '../../solver/bits.js';
-import { type Budget, OutOfBudget } from '../../solver/budget.js';
+import { type Budget, OutOfBudget, withinBudget } from '../../solver/budget.js';
 import { SLOTS, slotOf } from '../../solver/klondike/card-sets.js';
+import type { Outlook } from '../../solver/outcome.js';
 import type { Solver } from '../../solver/solver.js';
 import { StepNode } from './node.js';
+import { arrangementsOf } from './samples.js';
 import { type CardStep, DRAWING, RAISE, type SeenState, Setting } from './seen-state.js';
+import { movesOf, untilShown } from './spelling.js';
 
 /** A deeper search would overflow the call stack. */
 const MAX_DEPTH = 1500;
 /** How many states may be listed in search of one way that goes all the way to the next card. */
 const STATES_FOR_WHOLE_WAY = 2000;
-
-function* ordersOf(cards: Card[]): Generator<Card[]> {
-  if (cards.length === 0) yield [];
-  for (const card of cards)
-    for (const rest of ordersOf(cards.filter((other) => other !== card))) yield [card, ...rest];
-}
-
-/** The position with its unseen cards filled in, in every way. */
-export const arrangementsOf = (seen: Position, rules: Rules): Position[] =>
-  Array.from(ordersOf(missingCards(seen, rules)), (cards) => {
-    const position = clonePosition(seen);
-    for (const pile of hidingPiles(position))
-      for (const [index, card] of pile.entries()) if (card === UNSEEN) pile[index] = cards.pop() as Card;
-    return position;
-  });
 
 /** Equal for two states of one game, with the same cards seen, only if they are the same. */
 const keyOf = ({ up0, up1, loose0, loose1, inReach, waste, redeals }: SeenState): string =>
@@ -65,6 +55,11 @@ export function shortestSteps(
   return undefined;
 }
 
+function worthOf({ verdict, score, optimal }: Outlook): number {
+  if (verdict === 'unknown' || optimal === false) throw new OutOfBudget();
+  return score ?? Number(verdict === 'winnable');
+}
+
 /** The cards of `hidingPiles` in one list, and what they are worth to one who knows them all. */
 interface Arrangement {
   cards: Card[];
@@ -95,7 +90,7 @@ class Knowledge {
 }
 
 /** Worth is 1 for a win, or the payout in dollars. Whatever searches throws `OutOfBudget` when the budget ends. */
-export class Ending {
+class Ending {
   private readonly setting: Setting;
   private readonly start = new StepNode();
   private readonly atStart: Knowledge;
@@ -117,11 +112,10 @@ export class Ending {
     const asLimited = { ...rules, passes: rules.passes ?? (undrawn ? MAX_PASSES : null) };
     this.setting = new Setting(asLimited, solver.goal);
     this.setting.spendsPasses = rules.passes !== null;
-    const arrangements = arrangementsOf(seen, rules).map((position) => {
-      const { verdict, score, optimal } = solver.assess(position, rules);
-      if (verdict === 'unknown' || optimal === false) throw new OutOfBudget();
-      return { cards: hidingPiles(position).flat(), worth: score ?? Number(verdict === 'winnable') };
-    });
+    const arrangements = arrangementsOf(seen, rules).map((position) => ({
+      cards: hidingPiles(position).flat(),
+      worth: worthOf(solver.assess(position, rules)),
+    }));
     this.atStart = new Knowledge(arrangements, []);
     this.placeCount = arrangements[0].cards.length;
     this.start.load(
@@ -248,4 +242,28 @@ export class Ending {
     }
     return knowledge.next.get(first) as Knowledge[];
   }
+}
+
+/** What could be worked out of a position with few cards unseen. */
+export interface Solution {
+  /** The value with every card known. */
+  ceiling?: number;
+  value?: number;
+  findWay?(): Move[];
+}
+
+/** With more than `mostSearched` cards unseen it gives only what the solver can. Throws `OutOfBudget` if that is nothing. */
+export function solveEnding(seen: Position, rules: Rules, solver: Solver, mostSearched: number): Solution {
+  const unseen = missingCards(seen, rules).length;
+  // One unseen card is as good as seen.
+  if (unseen <= 1) {
+    const decision = solver.settle(arrangementsOf(seen, rules)[0], rules);
+    return { value: worthOf(decision), findWay: () => untilShown(decision.moves ?? [], seen, rules) };
+  }
+  const ending = new Ending(seen, rules, solver);
+  const { ceiling } = ending;
+  if (ceiling === worthAt(solver.goal, seen, rules)) return { value: ceiling, findWay: () => [] };
+  const value =
+    unseen > mostSearched || seen.waste.includes(UNSEEN) ? undefined : withinBudget(() => ending.value());
+  return value === undefined ? { ceiling } : { value, findWay: () => movesOf(ending.steps(), seen, rules) };
 }

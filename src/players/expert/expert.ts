@@ -1,37 +1,28 @@
-import { type Card, DECK_SIZE, UNSEEN } from '../../game/cards.js';
+import { DECK_SIZE, UNSEEN } from '../../game/cards.js';
 import { chooseGoal, type Goal, WIN, worthAt } from '../../game/goal.js';
-import { LineWriter } from '../../game/line-writer.js';
-import {
-  applyMove,
-  DRAW,
-  FOUNDATION,
-  legalMoves,
-  type Move,
-  makesProgress,
-  stockMove,
-} from '../../game/moves.js';
-import { clonePosition, countCovered, countUp, type Position } from '../../game/position.js';
+import { applyMove, legalMoves, type Move, makesProgress, stockMove } from '../../game/moves.js';
+import { clonePosition, countUp, type Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import type { Rules, ScoringName } from '../../game/rules.js';
 import { vegasReturn } from '../../game/scoring.js';
-import { applySeenMove, cardsTurnedUp, hidingPiles, missingCards, sampleUnseen } from '../../game/unseen.js';
+import { applySeenMove, missingCards, sampleUnseen } from '../../game/unseen.js';
 import { Budget, withinBudget } from '../../solver/budget.js';
-import { cardAt, hasSlot, slotOf, withTwins } from '../../solver/klondike/card-sets.js';
 import { Solver } from '../../solver/solver.js';
 import { type PlayedGame, positionKey, refereeGame } from '../referee.js';
 import { calibrate } from './calibration.js';
-import { arrangementsOf, Ending, shortestSteps } from './ending.js';
-import { DEFAULT_LEVEL, LEVELS, type Level } from './levels.js';
+import { type Solution, shortestSteps, solveEnding } from './ending.js';
+import { DEFAULT_LEVEL, LEVELS, type Level, SAMPLE_EXTENT } from './levels.js';
 import { trainedNetwork } from './network.js';
 import { looksFirst } from './networks.js';
-import { StepNode, slotsOf } from './node.js';
-import { Planner } from './planner.js';
-import { type CardStep, DRAW_UNSEEN, RAISE, SeenState, Setting } from './seen-state.js';
+import { canBeUndone, Planner } from './planner.js';
+import { arrangementsOf, balancedSamples } from './samples.js';
+import { type CardStep, SeenState, Setting } from './seen-state.js';
+import { movesOf, showsUnseen, stepOf, untilShown } from './spelling.js';
 
 /** The fewest arrangements that a mean is taken over. */
-const SAMPLES = 20;
+const SAMPLES = 16;
 /** With more cards unseen than this, rating each that might turn up takes too long, and luck is judged at a glance. */
-const MOST_RATED_OUTCOMES = 14;
+const MOST_RATED_OUTCOMES = 10;
 /** Only a certainty is rated 0 or 1. */
 const LEAST_DOUBT = 0.0001;
 /** A plan or an estimate takes about as long as this many nodes of a search. Counting them lets a budget end a game. */
@@ -48,14 +39,6 @@ export interface Rating {
   exact: boolean;
 }
 
-/** What could be worked out of a position with few cards unseen. */
-interface Solution {
-  /** The value with every card known. */
-  ceiling?: number;
-  value?: number;
-  findWay?(): Move[];
-}
-
 /** Whether the stock should be looked through before anything else, as passes are to spare. */
 export const hasFreeLook = ({ stock, waste, pass }: Position, rules: Rules): boolean =>
   looksFirst(rules) && pass + 1 < (rules.passes ?? Infinity) && [...stock, ...waste].includes(UNSEEN);
@@ -65,8 +48,6 @@ export class Expert {
   private readonly level: Level;
   private readonly setting: Setting;
   private readonly planner: Planner;
-  /** Values samples, which are many, without looking ahead. */
-  private readonly glancer: Planner;
   private readonly solver: Solver;
   private readonly solutions = new Map<string, Solution>();
 
@@ -80,7 +61,6 @@ export class Expert {
     this.level = LEVELS[level];
     this.setting = new Setting(rules, goal);
     this.planner = new Planner(trainedNetwork(rules), this.setting, this.level);
-    this.glancer = new Planner(this.planner.network, this.setting, LEVELS[0]);
     this.solver = new Solver({}, budget, goal);
   }
 
@@ -89,7 +69,7 @@ export class Expert {
    * While two cards or more are unseen, planning afresh after each move never circles.
    */
   plan(seen: Position): Move[] {
-    const { rules } = this;
+    const { rules, planner, setting } = this;
     const { findWay } = this.solve(seen, this.level.exactCards);
     const best = findWay && this.withinLimit(findWay);
     if (best) return best;
@@ -97,14 +77,15 @@ export class Expert {
     if (turn && hasFreeLook(seen, rules)) return [turn];
     if (turn && this.hidesOrder(seen)) return [this.bestBySamples(seen)];
     const guess = this.guess(seen);
-    const steps = steadyPlan(this.planner, this.load(guess, seen));
-    // The planner leaves out steps that seldom matter, and may have planned for the wrong guess.
-    const isStuck = !this.planner.afterstate && (steps.length === 0 || !this.setting.paysPerCard);
-    // Where the planner sends cards up to be paid, bringing one down for a far aim could circle.
-    const setting = this.setting.paysPerCard
-      ? new Setting({ ...rules, worryBack: false }, this.goal)
-      : this.setting;
-    return this.spell((isStuck && this.stepsToGain(seen, guess, setting)) || steps, seen, guess);
+    const start = this.load(guess, seen);
+    const steps = planner.steadyPlan(start);
+    // The planner leaves out steps that seldom matter, and may have planned for the wrong guess. Cards that it would
+    // send up to be paid must wait if a way to more is found, since that way may bring them down again.
+    const isStuck =
+      !planner.afterstate &&
+      (!setting.paysPerCard || steps.every((step) => canBeUndone(step, start, setting)));
+    const further = isStuck && this.stepsToGain(seen, planner.cardsUpAtEnd);
+    return untilShown(movesOf(further || steps, guess, rules), seen, rules);
   }
 
   /** Of the play that `plan` begins. */
@@ -121,10 +102,10 @@ export class Expert {
     const way = this.plan(seen);
     const last = way.pop();
     const beforeLast = replay(seen, way, rules).position;
-    if (last && cardsTurnedUp(beforeLast, last, rules).includes(UNSEEN))
+    if (last && showsUnseen(beforeLast, last, rules))
       return hidesOrder ? rating : this.rateAfter(beforeLast, last);
     const end = last ? replay(beforeLast, [last], rules).position : seen;
-    const exact = this.stepsToGain(seen, this.guess(seen), this.setting, countUp(end)) === null;
+    const exact = this.stepsToGain(seen, countUp(end)) === null;
     const worth = worthAt(this.goal, end, rules);
     return { value: exact || this.setting.paysPerCard ? worth : this.publish(worth, seen), exact };
   }
@@ -135,8 +116,7 @@ export class Expert {
     if (this.countUnseen(seen) <= this.level.exactCards) return this.meanRating(this.outcomesOf(seen, move));
     if (this.hidesOrder(seen))
       return { value: this.publish(this.meanOfSamples(seen, move), seen), exact: false };
-    if (!cardsTurnedUp(seen, move, rules).includes(UNSEEN))
-      return this.rate(replay(seen, [move], rules).position);
+    if (!showsUnseen(seen, move, rules)) return this.rate(replay(seen, [move], rules).position);
     const afterstate = this.load(seen);
     afterstate.play(stepOf(move), setting);
     return { value: this.publish(this.planner.valueOfAfterstate(afterstate), seen), exact: false };
@@ -149,7 +129,9 @@ export class Expert {
   luckOf(seen: Position, move: Move, outcome: Position): number {
     const isNearEnd = this.countUnseen(seen) <= MOST_RATED_OUTCOMES;
     const measure = (position: Position): number =>
-      isNearEnd ? this.rate(position).value : this.publish(this.glancer.value(this.load(position)), position);
+      isNearEnd
+        ? this.rate(position).value
+        : this.publish(this.planner.glance(this.load(position)), position);
     return measure(outcome) - mean(this.outcomesOf(seen, move).map(measure));
   }
 
@@ -162,56 +144,30 @@ export class Expert {
   }
 
   private solve(seen: Position, mostUnseen: number): Solution {
-    const { rules, solver, solutions } = this;
-    const unseen = this.countUnseen(seen);
-    if (unseen > mostUnseen) return {};
+    const { rules, solver, solutions, level } = this;
+    if (this.countUnseen(seen) > mostUnseen) return {};
     const key = positionKey(seen, rules);
-    const solution = solutions.get(key) ?? {};
-    if (solutions.has(key)) return solution;
+    const solution =
+      solutions.get(key) ??
+      this.withinLimit(() => solveEnding(clonePosition(seen), rules, solver, level.exactCards)) ??
+      {};
     solutions.set(key, solution);
-    const position = clonePosition(seen);
-    this.withinLimit(() => {
-      // One unseen card is as good as seen.
-      if (unseen <= 1) {
-        const { verdict, score, optimal, moves = [] } = solver.settle(arrangementsOf(seen, rules)[0], rules);
-        if (verdict === 'unknown' || optimal === false) return;
-        solution.value = score ?? Number(verdict === 'winnable');
-        solution.findWay = () => untilShown(moves, position, rules);
-        return;
-      }
-      const ending = new Ending(position, rules, solver);
-      solution.ceiling = ending.ceiling;
-      if (ending.ceiling === worthAt(this.goal, seen, rules))
-        Object.assign(solution, { value: ending.ceiling, findWay: () => [] });
-      if (solution.findWay || unseen > this.level.exactCards || seen.waste.includes(UNSEEN)) return;
-      solution.value = ending.value();
-      solution.findWay = () => this.spell(ending.steps(), position);
-    });
     return solution;
   }
 
   /** To show a card, win, or be paid for more than `cardsUp`. Null if no play can, and undefined if that stays open. */
-  private stepsToGain(
-    seen: Position,
-    guess: Position,
-    setting: Setting,
-    cardsUp = countUp(seen),
-  ): CardStep[] | null | undefined {
-    const start = new SeenState();
-    start.load(guess, this.countUndrawn(seen), this.rules, setting);
+  private stepsToGain(seen: Position, cardsUp: number): CardStep[] | null | undefined {
+    const { setting } = this;
+    const start = this.load(this.guess(seen), seen);
     const enough = setting.paysPerCard ? cardsUp + 1 : DECK_SIZE;
+    const hidesOrder = this.hidesOrder(seen);
     const gains = (state: SeenState): boolean =>
-      state.turning !== 0 || state.cardsUp >= enough || (guess !== seen && state.places !== start.places);
+      state.turning !== 0 || state.cardsUp >= enough || (hidesOrder && state.places !== start.places);
     return this.withinLimit(() => shortestSteps(start, setting, this.budget, gains) ?? null);
   }
 
   private guess(seen: Position): Position {
     return this.hidesOrder(seen) ? sampleUnseen(seen, this.rules, 0).next().value : seen;
-  }
-
-  /** How many stock cards the networks take as chance. */
-  private countUndrawn({ stock }: Position): number {
-    return !looksFirst(this.rules) && stock.includes(UNSEEN) ? stock.length : 0;
   }
 
   /** Whether some stock or waste card is unseen, beyond those that the networks take as chance in a first pass. */
@@ -222,7 +178,8 @@ export class Expert {
   /** `position` may have cards filled in that are unseen in `seen`. */
   private load(position: Position, seen = position): SeenState {
     const state = new SeenState();
-    state.load(position, this.countUndrawn(seen), this.rules, this.setting);
+    const undrawn = !looksFirst(this.rules) && seen.stock.includes(UNSEEN) ? seen.stock.length : 0;
+    state.load(position, undrawn, this.rules, this.setting);
     return state;
   }
 
@@ -244,7 +201,7 @@ export class Expert {
       if (move) applyMove(sample, move, rules);
       // The look through the stock ends with every card in the waste.
       if (looks) sample.waste.push(...sample.stock.splice(0));
-      return this.glancer.value(this.load(sample, next));
+      return this.planner.glance(this.load(sample, next), SAMPLE_EXTENT);
     });
     return mean(values);
   }
@@ -267,20 +224,9 @@ export class Expert {
 
   /** From the planner's value, which runs from 0 to 1. */
   private publish(value: number, seen: Position): number {
-    const share = calibrate(value, countCovered(seen), this.rules, this.goal);
+    const share = calibrate(value, seen, this.rules, this.goal);
     if (this.setting.paysPerCard) return vegasReturn(Math.max(share * DECK_SIZE, countUp(seen)), this.rules);
     return Math.min(Math.max(share, LEAST_DOUBT), 1 - LEAST_DOUBT);
-  }
-
-  /** The steps were planned for `guess`, which is `seen`, perhaps with unseen cards filled in. */
-  private spell(steps: readonly CardStep[], seen: Position, guess = seen): Move[] {
-    const writer = new LineWriter(guess, this.rules);
-    for (const step of steps) {
-      if (step === DRAW_UNSEEN) writer.play(DRAW);
-      else if (step & RAISE) writer.sendUp(cardAt(step ^ RAISE));
-      else writer.sendToTableau(cardAt(step));
-    }
-    return guess === seen ? writer.moves : untilShown(writer.moves, seen, this.rules);
   }
 }
 
@@ -304,63 +250,3 @@ export function playExpert(
 }
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
-const stepOf = (move: Move): CardStep =>
-  move.kind === 'card' ? slotOf(move.card) | (move.to === FOUNDATION ? RAISE : 0) : DRAW_UNSEEN;
-
-/** The moves as far as the first that shows an unseen card. */
-export function untilShown(moves: Move[], seen: Position, rules: Rules): Move[] {
-  const position = clonePosition(seen);
-  const last = moves.findIndex((move) => {
-    if (cardsTurnedUp(position, move, rules).includes(UNSEEN)) return true;
-    applyMove(position, move, rules);
-    return false;
-  });
-  return moves.slice(0, last < 0 ? undefined : last + 1);
-}
-
-/** At least `count` random arrangements, in which each unseen card has each place equally often. That steadies a mean. */
-function balancedSamples(seen: Position, rules: Rules, count: number): Position[] {
-  const supply = sampleUnseen(seen, rules, 0);
-  const wasUnseen = hidingPiles(seen)
-    .flat()
-    .map((card) => card === UNSEEN);
-  const samples: Position[] = [];
-  while (samples.length < count) {
-    // Each sample is the one before it, with every unseen card changed for the next in a random ring.
-    const ring = hidingPiles(supply.next().value)
-      .flat()
-      .filter((_, place) => wasUnseen[place]);
-    const successors = new Map(ring.map((card, index) => [card, ring[(index + 1) % ring.length]]));
-    const renamed = (card: Card): Card => successors.get(card) ?? card;
-    const sample = supply.next().value;
-    for (const _ of ring) {
-      for (const pile of hidingPiles(sample)) pile.splice(0, pile.length, ...pile.map(renamed));
-      samples.push(clonePosition(sample));
-    }
-  }
-  return samples;
-}
-
-/**
- * The planner's steps, made safe to follow one at a time with a fresh plan after each. Only worrying back could
- * circle, by a plan that sends up the card that the last one brought down. So in a state that another plan
- * reaches by bringing a card down, that plan goes on, and it next puts a card on that one for good.
- */
-function steadyPlan(planner: Planner, state: SeenState): CardStep[] {
-  const { setting } = planner;
-  const steps = planner.plan(state);
-  if (!setting.worryBack || steps.length === 0 || !canBeUndone(steps[0], state)) return steps;
-  const node = StepNode.at(state);
-  node.findSteps(setting);
-  const carriers0 = node.raise0 & node.loose0 & (withTwins(node.lay0) << 2);
-  const carriers1 = node.raise1 & node.loose1 & (withTwins(node.lay1) << 2);
-  for (const slot of slotsOf(carriers0, carriers1)) {
-    const [first, ...others] = steadyPlan(planner, node.after(RAISE | slot, setting));
-    if (first === slot) return others;
-  }
-  return steps;
-}
-
-const canBeUndone = (step: CardStep, { loose0, loose1, up0, up1 }: SeenState): boolean =>
-  step & RAISE ? hasSlot(loose0, loose1, step ^ RAISE) : step < RAISE && hasSlot(up0, up1, step);

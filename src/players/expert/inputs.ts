@@ -9,15 +9,17 @@ import {
   bit1,
   couldBeUp,
   KINGS,
+  levelAt,
+  lowerOfSuit0,
+  lowerOfSuit1,
   nextUp,
   pairsWithRoom,
-  suitAt,
   suitCards0,
   suitCards1,
 } from '../../solver/klondike/card-sets.js';
 import { placeable } from '../../solver/klondike/openings.js';
 import { Listing } from './listing.js';
-import { covering, highestUp } from './node.js';
+import { highestUp } from './node.js';
 import { DRAWING, type SeenState, type Setting } from './seen-state.js';
 
 const REACH_STATES = 24;
@@ -221,12 +223,13 @@ export class Describer {
     const family = slot >> 5;
     const field = 7 * family + index;
     const depth = min(setting.depth[slot], DEPTHS - 1);
-    const suit = suitAt(slot);
-    const unseenOfSuit = (state.unseen0 & suitCards0(suit)) | (state.unseen1 & suitCards1(suit));
-    const unseenBelow = min(countBits(unseenOfSuit & ((1 << slot) - 1)), 2);
+    const unseenBelow = min(
+      countBits((state.unseen0 & lowerOfSuit0(slot)) | (state.unseen1 & lowerOfSuit1(slot))),
+      2,
+    );
     const blockers = (depth * 3 + unseenBelow) * PAIRINGS + parents;
     this.covered += setting.depth[slot];
-    fields[TOP_FIELD + field] = 2 * (TOP_DEPTH + ((slot & 31) >> 1) * DEPTHS + depth) + family;
+    fields[TOP_FIELD + field] = 2 * (TOP_DEPTH + levelAt(slot) * DEPTHS + depth) + family;
     if (parents < PAIRINGS) fields[BLOCKERS_FIELD + field] = 2 * (TOP_BLOCKERS + blockers) + family;
     fields[TOP_OUTLOOK_FIELD + field] = 2 * (TOP_OUTLOOK + depth * OUTLOOKS + this.outlooks[slot]) + family;
   }
@@ -250,7 +253,7 @@ export class Describer {
       const kind =
         access * 6 + inWaste * 3 + ((inReach >> place) & 1) + ((this.prospects.inReach >> place) & 1);
       const order = outOfReach ? STOCK_PLACES - 1 - min(belowTop, 7) : index;
-      fields[STOCK_RANK_FIELD + place] = 2 * (STOCK_RANK + ((slot & 31) >> 1) * 18 + kind) + (slot >> 5);
+      fields[STOCK_RANK_FIELD + place] = 2 * (STOCK_RANK + levelAt(slot) * 18 + kind) + (slot >> 5);
       if (outlooks[slot] !== 0 || outOfReach)
         fields[STOCK_FIELD + place] = 2 * (STOCK_OUTLOOK + order * OUTLOOKS + outlooks[slot]) + (slot >> 5);
     }
@@ -267,11 +270,11 @@ export class Describer {
       const place = lowestBit(rest);
       const slot = stockSlots[place];
       const family = slot >> 5;
-      const level = (slot & 31) >> 1;
+      const level = levelAt(slot);
       const later0 = state.stock0 ^ earlier0;
       const later1 = state.stock1 ^ earlier1;
-      const lower0 = suitCards0(suitAt(slot)) & ((1 << (2 * level)) - 1);
-      const lower1 = suitCards1(suitAt(slot)) & ((1 << (2 * level)) - 1);
+      const lower0 = lowerOfSuit0(slot);
+      const lower1 = lowerOfSuit1(slot);
       const lower =
         ((earlier0 & lower0) | (earlier1 & lower1) ? 1 : 0) +
         ((later0 & lower0) | (later1 & lower1) ? 2 : 0) +
@@ -311,8 +314,8 @@ export class Describer {
     const movable0 = lay[0].reached | raise[0].reached;
     const movable1 = lay[1].reached | raise[1].reached;
     const openings =
-      countBits(covering(state.tops0 & movable0, 0, setting)) +
-      countBits(covering(state.tops1 & movable1, 32, setting));
+      countBits(state.tops0 & movable0 & setting.covering0) +
+      countBits(state.tops1 & movable1 & setting.covering1);
     const goodCards = countBits(unseen0 & movable0) + countBits(unseen1 & movable1);
     const goodEighths = Math.ceil((8 * goodCards) / (countBits(unseen0) + countBits(unseen1)));
     const source = turning === DRAWING ? DEPTHS : min(turning, DEPTHS - 1);

@@ -1,6 +1,6 @@
 import { lowestBit } from '../../solver/bits.js';
 import { bit0, bit1, hasSlot, NO_SLOT } from '../../solver/klondike/card-sets.js';
-import { covering, StepNode, Visited, worriedBack } from './node.js';
+import { StepNode, Visited, worriedBack } from './node.js';
 import { type CardStep, DRAW_UNSEEN, RAISE, type SeenState, type Setting } from './seen-state.js';
 
 /** A listing stops at either limit. Afterstates cost far more than states, since each must be valued. */
@@ -48,6 +48,7 @@ export class Listing {
       if (this.afterstateCount === extent.afterstates && extent.afterstates > 0) return;
       const node = states[i];
       node.findSteps(setting);
+      // Nothing more can be added, but each state's steps are still wanted.
       if (this.stateCount === extent.states && extent.afterstates === 0) continue;
       const safe = i === first ? node.safeRaise(setting) : NO_SLOT;
       if (safe !== NO_SLOT) {
@@ -88,10 +89,8 @@ export class Listing {
   }
 }
 
-function showsCard({ tops0, tops1 }: SeenState, step: CardStep, { depth }: Setting): boolean {
-  if (step === DRAW_UNSEEN) return true;
-  return (((step & 32 ? tops1 : tops0) >> step) & 1) !== 0 && depth[step & 63] > 0;
-}
+const showsCard = ({ tops0, tops1 }: SeenState, step: CardStep, { covering0, covering1 }: Setting): boolean =>
+  step === DRAW_UNSEEN || ((step & 32 ? tops1 & covering1 : tops0 & covering0) & (1 << step)) !== 0;
 
 // Steps that can wait are left out of a listing: seeing a card first tells more, and the step will still be there.
 
@@ -116,12 +115,12 @@ class WorthTaking {
     node.hasWaitingStep = parent !== null && !shiftedStock && stockCardCouldWait(node, parent, setting);
     if (!parent) return;
 
+    const covering0 = node.tops0 & setting.covering0;
+    const covering1 = node.tops1 & setting.covering1;
     // Taking a card from an ordered stock matters in itself. Any other step matters only for what it allows.
-    if (shiftedStock || halfFrees(node, parent))
-      this.dropOld(parent, covering(node.tops0, 0, setting), covering(node.tops1, 32, setting));
+    if (shiftedStock || halfFrees(node, parent)) this.dropOld(parent, covering0, covering1);
     else this.dropOld(parent, EVERY_CARD, EVERY_CARD);
-    if (node.hasWaitingStep)
-      this.dropOld(node, covering(node.tops0, 0, setting), covering(node.tops1, 32, setting));
+    if (node.hasWaitingStep) this.dropOld(node, covering0, covering1);
     if (setting.worryBack && worriedBack(node)) this.raise0 = this.raise1 = 0;
     if (setting.draw === 1) this.dropPassed(node, parent, setting);
   }

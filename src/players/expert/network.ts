@@ -60,7 +60,8 @@ export class Network {
   load({ sparse, dense }: NetworkWeights): void {
     const { rows } = this;
     for (let at = 0; at < SPARSE_COUNT; at += 4)
-      rows[at >> 2] = sparse[at] + sparse[at + 1] * LANE + (sparse[at + 2] + sparse[at + 3] * LANE) * TWO_LANES;
+      rows[at >> 2] =
+        sparse[at] + sparse[at + 1] * LANE + (sparse[at + 2] + sparse[at + 3] * LANE) * TWO_LANES;
     this.dense.set(dense);
     this.sums.fill(WORD_ZERO);
     this.held.fill(0);

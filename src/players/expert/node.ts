@@ -11,19 +11,12 @@ import {
   withTwins,
 } from '../../solver/klondike/card-sets.js';
 import { lastPlace } from '../../solver/klondike/stock.js';
-import { type CardStep, DRAW_UNSEEN, RAISE, SeenState, type Setting } from './seen-state.js';
+import { type CardStep, DRAW_UNSEEN, RAISE, SeenState, type Setting, slotsOf } from './seen-state.js';
 
 const SPARE_REDEALS = 4;
 
 /** The cards of one family that are on top of their foundations. */
 export const highestUp = (up: number, otherUp: number): number => up & ~(otherUp >> 2);
-
-export function slotsOf(cards0: number, cards1: number): CardSlot[] {
-  const slots: CardSlot[] = [];
-  for (let rest = cards0; rest !== 0; rest &= rest - 1) slots.push(lowestBit(rest));
-  for (let rest = cards1; rest !== 0; rest &= rest - 1) slots.push(32 | lowestBit(rest));
-  return slots;
-}
 
 /** A state in a search: how it was reached, and the steps that it allows. */
 export class StepNode extends SeenState {
@@ -174,15 +167,6 @@ export class StepNode extends SeenState {
 /** Whether the node's step took a card from the foundations. */
 export const worriedBack = ({ parent, step }: StepNode): boolean =>
   parent !== null && hasSlot(parent.up0, parent.up1, step & ~RAISE);
-
-/** Those of one family's tops that lie on covered cards. */
-export function covering(tops: number, family: number, { depth }: Setting): number {
-  let cards = tops;
-  for (let rest = tops; rest !== 0; rest &= rest - 1) {
-    if (depth[family | lowestBit(rest)] === 0) cards ^= rest & -rest;
-  }
-  return cards;
-}
 
 /** The hashes of the states that a search has met. Emptying it takes no time. */
 export class Visited {

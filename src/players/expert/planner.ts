@@ -1,14 +1,13 @@
 import { DECK_SIZE } from '../../game/cards.js';
 import { countBits } from '../../solver/bits.js';
-import { hasSlot, slotOf } from '../../solver/klondike/card-sets.js';
+import { hasSlot, slotOf, withTwins } from '../../solver/klondike/card-sets.js';
 import { BestEnd } from './best-end.js';
 import { Describer } from './inputs.js';
-import { INNER_EXTENT, INNER_ROUND, type Level } from './levels.js';
+import { INNER_EXTENT, type Level } from './levels.js';
 import { type Extent, Listing } from './listing.js';
 import type { Network } from './network.js';
-import { type StepNode, slotsOf } from './node.js';
-import type { Setting } from './seen-state.js';
-import { type CardStep, DRAWING, RAISE, SeenState } from './seen-state.js';
+import { StepNode } from './node.js';
+import { type CardStep, DRAWING, RAISE, SeenState, type Setting, slotsOf } from './seen-state.js';
 
 /** A listing that was cut short before it found any way on is tried again at this size. */
 const WIDEST: Extent = { states: 4000, afterstates: 4000 };
@@ -16,14 +15,13 @@ const WIDEST: Extent = { states: 4000, afterstates: 4000 };
 const CASHING_STATES = 60;
 const INNER_ENDING_STATES = 300;
 const ENDING_STATES = 2000;
+const AS_GOOD_AS_WON = 0.99;
 
 /** What the search keeps for each card that it looks ahead. Values run from 0 to 1: the chance of a win, or the share of the deck that goes up. */
 class Ply {
   readonly listing = new Listing(WIDEST);
   readonly values = new Float64Array(WIDEST.afterstates);
   readonly state = new SeenState();
-  /** The afterstates still in the running, by index, best first. */
-  readonly rivals: number[] = [];
   best: StepNode | null = null;
 }
 
@@ -32,6 +30,8 @@ export class Planner {
   readonly describer = new Describer();
   private readonly plies: Ply[] = [];
   private readonly ending = new BestEnd(ENDING_STATES);
+  /** What looking ahead has found. Positions a move or two apart share most of their afterstates. */
+  private readonly averages = new Map<string, number>();
   /** Of the last choice: its afterstate, or null if it ends the game, and the cards up if it does. */
   afterstate: StepNode | null = null;
   cardsUpAtEnd = 0;
@@ -53,16 +53,41 @@ export class Planner {
       : lastSteps(state);
   }
 
+  /**
+   * The plan, made safe to follow one step at a time with a fresh plan after each. Only worrying back could
+   * circle, by a plan that sends up the card that the last one brought down. So in a state that another plan
+   * reaches by bringing a card down, that plan goes on, and it next puts a card on that one for good.
+   */
+  steadyPlan(state: SeenState): CardStep[] {
+    const { setting } = this;
+    const steps = this.plan(state);
+    if (steps.length === 0 || !canBeUndone(steps[0], state, setting)) return steps;
+    const node = StepNode.at(state);
+    node.findSteps(setting);
+    const carriers0 = node.raise0 & node.loose0 & (withTwins(node.lay0) << 2);
+    const carriers1 = node.raise1 & node.loose1 & (withTwins(node.lay1) << 2);
+    for (const slot of slotsOf(carriers0, carriers1)) {
+      const [first, ...others] = this.steadyPlan(node.after(RAISE | slot, setting));
+      if (first === slot) return others;
+    }
+    // Those other plans have overwritten what this one left.
+    return carriers0 | carriers1 ? this.plan(state) : steps;
+  }
+
   /** The value of a state in which the player is to move. */
   value(state: SeenState): number {
-    const value = this.choose(state, 0, this.level.rounds.length, true);
+    const value = this.choose(state, 0, Math.min(this.level.rounds.length, 1), true);
     this.afterstate = this.plies[0].best;
     return value;
   }
 
+  /** As `value`, but without looking ahead. */
+  glance(state: SeenState, extent = INNER_EXTENT): number {
+    return this.choose(state, 0, 0, true, extent);
+  }
+
   valueOfAfterstate(afterstate: SeenState): number {
-    const cards = this.level.rounds.length;
-    return cards === 0 ? this.estimate(afterstate) : this.average(afterstate, 0, cards);
+    return this.level.rounds.length === 0 ? this.estimate(afterstate) : this.average(afterstate, 0, 1);
   }
 
   /** The value of an afterstate, by the network alone. */
@@ -77,6 +102,9 @@ export class Planner {
   /** The mean over the cards that could turn up, of the value of the best play that follows. */
   private average(afterstate: SeenState, depth: number, cards: number): number {
     const { setting } = this;
+    const key = depth === 0 ? `${cards} ${afterstate.key(setting)}` : '';
+    const known = this.averages.get(key);
+    if (known !== undefined) return known;
     const { state } = this.ply(depth + 1);
     const unseen = slotsOf(afterstate.unseen0, afterstate.unseen1);
     const drawn = Math.min(setting.draw, countBits(afterstate.undrawn));
@@ -89,8 +117,9 @@ export class Planner {
       else
         for (let k = drawn - 1; k >= 0; k--)
           state.drawUnseen(unseen[(i + k * stride) % unseen.length], setting);
-      sum += this.choose(state, depth + 1, cards - 1, true);
+      sum += this.choose(state, depth + 1, cards - 1, true, INNER_EXTENT);
     }
+    if (key) this.averages.set(key, sum / unseen.length);
     return sum / unseen.length;
   }
 
@@ -100,13 +129,19 @@ export class Planner {
   }
 
   /** Leaves the best afterstate in the ply. Unless `needsValue`, it stops as soon as the choice is clear. */
-  private choose(state: SeenState, depth: number, cards: number, needsValue: boolean): number {
-    const { setting, level } = this;
+  private choose(
+    state: SeenState,
+    depth: number,
+    cards: number,
+    needsValue: boolean,
+    extent = this.level.extent,
+  ): number {
+    const { setting } = this;
     const ply = this.ply(depth);
-    const { listing, values, rivals } = ply;
+    const { listing, values } = ply;
     ply.best = null;
     if ((state.unseen0 | state.unseen1) === 0) return needsValue ? this.endValue(state, depth) : 0;
-    listing.list(state, setting, depth === 0 ? level.extent : INNER_EXTENT);
+    listing.list(state, setting, extent);
     if (depth === 0 && listing.afterstateCount === 0 && listing.wasCut) listing.list(state, setting);
     const { afterstates, afterstateCount } = listing;
     if (afterstateCount === 0) return needsValue && setting.paysPerCard ? this.endValue(state, depth) : 0;
@@ -116,41 +151,40 @@ export class Planner {
       values[i] = this.estimate(afterstates[i]);
       if (values[i] > values[best]) best = i;
     }
-    if (cards > 0) {
-      rivals.length = 0;
-      for (let i = 0; i < afterstateCount; i++) rivals.push(i);
-      best = this.lookAhead(ply, depth, cards, needsValue);
-    }
-    ply.best = afterstates[best];
-    if (!setting.paysPerCard || state.undrawn !== 0) return values[best];
     // Cashing in may pay more than spoiling the stock's order to see one more card.
-    const cashed = this.ending.search(state, setting, CASHING_STATES) / DECK_SIZE;
-    if (cashed <= values[best]) return values[best];
+    const mayCashIn = setting.paysPerCard && state.undrawn === 0;
+    ply.best = afterstates[best];
+    const value = cards > 0 ? this.lookAhead(ply, depth, cards, needsValue || mayCashIn) : values[best];
+    const cashed = mayCashIn ? this.ending.search(state, setting, CASHING_STATES) / DECK_SIZE : 0;
+    if (cashed <= value) return value;
     ply.best = null;
     return cashed;
   }
 
-  /** Looks one card further each round, at fewer rivals. */
-  private lookAhead(
-    { listing, values, rivals }: Ply,
-    depth: number,
-    cards: number,
-    needsValue: boolean,
-  ): number {
+  /** Looks one card further each round, at fewer rivals. Returns the best value of the first round. */
+  private lookAhead(ply: Ply, depth: number, cards: number, needsValue: boolean): number {
+    const { listing, values } = ply;
     const byValue = (a: number, b: number): number => values[b] - values[a] || a - b;
-    rivals.sort(byValue);
+    const unseen = countBits(listing.states[0].unseen0) + countBits(listing.states[0].unseen1);
+    let rivals = [...Array(listing.afterstateCount).keys()].sort(byValue);
+    let value = 0;
     for (let ahead = 1; ahead <= cards; ahead++) {
-      const { width, margin } = depth === 0 ? this.level.rounds[ahead - 1] : INNER_ROUND;
+      const {
+        width,
+        margin,
+        mostUnseen = unseen,
+      } = depth === 0 ? this.level.rounds[ahead - 1] : this.level.innerRound;
       const best = values[rivals[0]];
       const worstKept = best - margin * Math.sqrt(best * (1 - best));
-      let kept = 1;
-      while (kept < width && kept < rivals.length && values[rivals[kept]] >= worstKept) kept++;
-      rivals.length = kept;
-      if (kept === 1 && !needsValue) break;
+      rivals = rivals.slice(0, width).filter((rival) => values[rival] >= worstKept);
+      const isClear = rivals.length === 1 || (ahead > 1 && best > AS_GOOD_AS_WON);
+      if (unseen > mostUnseen || (isClear && (ahead > 1 || !needsValue))) break;
       for (const rival of rivals) values[rival] = this.average(listing.afterstates[rival], depth, ahead);
       rivals.sort(byValue);
+      if (ahead === 1) value = values[rivals[0]];
     }
-    return rivals[0];
+    ply.best = listing.afterstates[rivals[0]];
+    return value;
   }
 
   private endValue(state: SeenState, depth: number): number {
@@ -166,3 +200,11 @@ const lastSteps = ({ up0, up1 }: SeenState): CardStep[] =>
   Array.from({ length: DECK_SIZE }, (_, card) => slotOf(card)).flatMap((slot) =>
     hasSlot(up0, up1, slot) ? [] : RAISE | slot,
   );
+
+export const canBeUndone = (
+  step: CardStep,
+  { loose0, loose1, up0, up1 }: SeenState,
+  { worryBack }: Setting,
+): boolean =>
+  worryBack &&
+  (step & RAISE ? hasSlot(loose0, loose1, step ^ RAISE) : step < RAISE && hasSlot(up0, up1, step));

@@ -2,7 +2,7 @@ import { cardOf, SUIT_COUNT } from '../../game/cards.js';
 import type { Goal } from '../../game/goal.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
-import { countBits } from '../../solver/bits.js';
+import { countBits, lowestBit } from '../../solver/bits.js';
 import { bit0, bit1, type CardSlot, KINGS, SLOTS, slotOf } from '../../solver/klondike/card-sets.js';
 import { lastPlace, reachable } from '../../solver/klondike/stock.js';
 
@@ -19,6 +19,9 @@ export class Setting {
   readonly paysPerCard: boolean;
   /** For each rooted card, how many cards it covers. */
   readonly depth = new Uint8Array(SLOTS);
+  /** The rooted cards that cover any. */
+  covering0 = 0;
+  covering1 = 0;
   /** The waste from its bottom, then the stock. */
   readonly stockSlots = new Uint8Array(32);
   /** For each card of those, its bit in a set of stock places. */
@@ -40,6 +43,13 @@ export const RAISE = 64;
 export const DRAW_UNSEEN: CardStep = 128;
 /** `SeenState.turning`, when the cards about to be seen come from the stock. */
 export const DRAWING = -1;
+
+export function slotsOf(cards0: number, cards1: number): CardSlot[] {
+  const slots: CardSlot[] = [];
+  for (let rest = cards0; rest !== 0; rest &= rest - 1) slots.push(lowestBit(rest));
+  for (let rest = cards1; rest !== 0; rest &= rest - 1) slots.push(32 | lowestBit(rest));
+  return slots;
+}
 
 const FAMILY = KINGS | (KINGS - 1);
 const mix = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> 15) ^ word, 0x2c1b3c6d);
@@ -129,6 +139,16 @@ export class SeenState {
     return mix(mix(mix(tableau, this.inReach), this.waste), (this.redeals << 8) + this.turning);
   }
 
+  /** Equal only for states that are the same, even if they were loaded from different positions. */
+  key({ depth, stockSlots }: Setting): string {
+    const { up0, up1, loose0, loose1, redeals, turning } = this;
+    const tops = slotsOf(this.tops0, this.tops1).map((slot) => slot + SLOTS * depth[slot]);
+    const stock = slotsOf(this.places, 0).map(
+      (place) => stockSlots[place] * 4 + ((this.inReach >> place) & 1) * 2 + ((this.waste >> place) & 1),
+    );
+    return `${[up0, up1, loose0, loose1, redeals, turning, countBits(this.undrawn)]} ${tops} ${stock}`;
+  }
+
   play(step: CardStep, setting: Setting): void {
     if (step === DRAW_UNSEEN) {
       this.turning = DRAWING;
@@ -168,6 +188,8 @@ export class SeenState {
 
   private root(slot: CardSlot, depth: number, setting: Setting): void {
     setting.depth[slot] = depth;
+    setting.covering0 = depth > 0 ? setting.covering0 | bit0(slot) : setting.covering0 & ~bit0(slot);
+    setting.covering1 = depth > 0 ? setting.covering1 | bit1(slot) : setting.covering1 & ~bit1(slot);
     // A king at the foot of a column is the same whether it was dealt there or moved there.
     if (depth === 0 && (1 << slot) & KINGS) this.flipLoose(slot);
     else {
