@@ -82,7 +82,7 @@ function rewriteList(code: string, pattern: RegExp, line: (pair: string[], rest:
  * V8 reads an imported or exported name anew at every use, even a constant. So the core exports copies of its names,
  * and the other chunks copy what they import from it. That makes the search about a tenth faster.
  */
-const foldConstants: Plugin = {
+export const foldConstants: Plugin = {
   name: 'fold-constants',
   renderChunk(code, { name }) {
     if (name === 'core')
@@ -110,9 +110,23 @@ export default defineConfig({
   plugins: [foldConstants, keepAddresses, keepLicences],
   output: {
     dir: 'dist',
-    // That would import from Node in a chunk that browsers load too. Only the try for canvas needs it.
+    // That would import from Node in a chunk that browsers load too. Only commander needs it.
     polyfillRequire: false,
+    banner: ({ name }) =>
+      name === 'command'
+        ? "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);"
+        : '',
     chunkFileNames: 'chunks/[name].js',
-    codeSplitting: { groups: [{ name: 'core', test: /src[\\/](game|deals|solver)[\\/]/ }] },
+    // They would be a third of what a cold start has to read.
+    comments: { jsdoc: false },
+    codeSplitting: {
+      groups: [
+        { name: 'core', test: /src[\\/](game|deals|solver)[\\/]/ },
+        // Each file costs a cold start about half a millisecond, so what most commands need comes in few.
+        { name: 'words', test: /src[\\/]report[\\/](figures|board|table|goal-words|move-words)\.ts/ },
+        { name: 'tasks', test: /src[\\/]runs[\\/](tasks[\\/]task|work)\.ts/ },
+        { name: 'command', test: /src[\\/]cli[\\/](options|deal-arguments)\.ts|commander|picocolors/ },
+      ],
+    },
   },
 });

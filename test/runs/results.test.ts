@@ -8,8 +8,7 @@ import { RELEASE } from '../../src/runs/release.js';
 import { DealMap } from '../../src/runs/results/best-rows.js';
 import { contradiction, goesFurther, LineReader, supersedes } from '../../src/runs/results/result-file.js';
 import { ResultStore } from '../../src/runs/results/result-store.js';
-import { jsonLines, scratchFolder } from '../support/cli.js';
-import { rowsOf, scratchFile, textOf } from '../support/result-files.js';
+import { jsonLines, rowsOf, scratchFile, scratchFolder, textOf } from '../support/result-files.js';
 
 const RULES = '{"game":"klondike","draw":3,"passes":null,"worryBack":false}';
 /** As version 1 wrote it. Every later release must open it. */

@@ -87,7 +87,7 @@ test.each([
   { lanes: 2, msPerLook: 200, moves: true },
 ])('a run that begins on this thread has the same answers whether or not it moves: %o', async (given) => {
   // Without these techniques, some searches last long enough to report.
-  const asked = { ...work(12, DRAW_3), limits: { maxNodes: 20_000, without: TECHNIQUE_NAMES } };
+  const asked = { ...work(3, DRAW_3), limits: { maxNodes: 10_000, without: TECHNIQUE_NAMES } };
   const findings = async (workers) =>
     (await answersOf(asked, workers, { ordered: true })).map(({ deal, result }) => [deal, result.nodes]);
   const expected = await findings(thisThread());

@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
+import { jsonLines, scratchFolder } from './result-files.js';
+
+export { jsonLines, scratchFolder };
 
 export const BIN = fileURLToPath(new URL('../../bin/klondike.js', import.meta.url));
 
@@ -13,12 +13,6 @@ const commandLine = (args: Args) => [
   ...(typeof args === 'string' ? args.split(' ').filter(Boolean) : args),
 ];
 const env = { ...process.env, NO_COLOR: '1' };
-
-export const jsonLines = (text: string) =>
-  text
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
 
 /** Runs the built command to its end. A string of arguments is split at its spaces. */
 export function klondike(args: Args, options: { input?: string | Buffer; cwd?: string } = {}) {
@@ -61,11 +55,4 @@ export function startKlondike(args: Args, variables = {}) {
   );
   onTestFinished(() => void child.kill('SIGKILL'));
   return { child, output, ended };
-}
-
-/** An empty folder that lasts for the current test. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'klondike-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }

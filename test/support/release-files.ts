@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { scratchFolder } from './cli.js';
+import { scratchFolder } from './result-files.js';
 
 export const releaseFolder = (release) =>
   fileURLToPath(new URL(`../fixtures/release-${release}/`, import.meta.url));

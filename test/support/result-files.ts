@@ -1,7 +1,20 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { vi } from 'vitest';
-import { jsonLines, scratchFolder } from './cli.js';
+import { onTestFinished, vi } from 'vitest';
+
+export const jsonLines = (text: string) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+/** An empty folder that lasts for the current test. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'klondike-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
 export const scratchFile = (name = 'run.jsonl') => join(scratchFolder(), name);
 export const textOf = (path) => readFileSync(path, 'utf8');
