@@ -29,8 +29,8 @@ const rewording = (from, to) => ({ name: 'reword', renderChunk: (code) => code.r
 
 test('the core exports copies of its names, and other chunks copy what they import', async () => {
   const { core, main } = await bundle();
-  expect(core).toContain('const MASKS$copy = MASKS');
-  expect(main).toContain('const MASKS = MASKS$copy');
+  expect(core).toContain('export { MASKS$copy as');
+  expect(main).toMatch(/^import \{ \w+ as MASKS\$copy \}/);
 });
 
 test.each([

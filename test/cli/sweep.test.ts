@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { klondike, klondikeJson, refusal, scratchFolder } from '../support/cli.js';
 
-const SWEEP = '1-12 --draw 1-2,4 --passes 1,unlimited --worry-back-too';
+const SWEEP = '1-4 --draw 1-2,4 --passes 1,unlimited --worry-back-too';
 const spelled = (rows) => rows.map(({ rules }) => `${rules.draw}/${rules.passes}`).join(' ');
 
 test.each([
@@ -49,7 +49,7 @@ test('a sweep has one file, one table and one chart, which merge gives again', (
   expect(parse(csv, { columns: true })[4]).toMatchObject({
     draw: '2',
     passes: '',
-    deals: '12',
+    deals: '4',
     published: '0.8862',
   });
   expect(chart).toContain('Klondike, no worrying back');

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
+import * as node from 'klondike-ceiling';
 import { describe, expect, it } from 'vitest';
-import * as node from '../../src/index.js';
 import { DEAL_2, DEAL_2_AS } from '../deals/samples.js';
 
 const { formatDeal, hint, InputError, legalMoves, play, readDeal, readDeals, review, solve, verify } = node;

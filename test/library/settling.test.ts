@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
+import { compare, estimate, hintAsync, solveAsync } from 'klondike-ceiling';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { compare, estimate, hintAsync, solveAsync } from '../../src/index.js';
 
 const RULES = { draw: 3 };
 /** A search that only its signal ends. */

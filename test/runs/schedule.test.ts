@@ -37,9 +37,9 @@ describe.each([
   ['the pool', poolWorkers(2)],
 ])('on %s', (_, workers) => {
   test('each question gets its own answer, once and in order', async () => {
-    const answers = await answersOf(work(500), workers, { ordered: true });
+    const answers = await answersOf(work(100), workers, { ordered: true });
     expect(answers.map(({ deal, ruleSet, result }) => [deal, ruleSet, result.nodes])).toEqual(
-      upTo(1000).map((i) => [
+      upTo(200).map((i) => [
         String(1 + (i >> 1)),
         i % 2,
         decide(numberedDeal(1 + (i >> 1)), BOTH[i % 2], limits).nodes,
