@@ -23,6 +23,8 @@ const QUICK = {
 const WIDE = { firstWidth: 100, growth: 2.5, polishShare: 1 / 8, leastPolishWidth: 30 };
 /** The solver's nodes for a question about the start, and about any other layout. */
 const SOLVER_NODES = { start: 1000, later: 200 };
+/** The moves between two such questions. They grow for as long as all is well. */
+const REST = { growth: 0.5, longest: 4 };
 const PROOF = {
   /** The nodes of a try at it, as a share of those of the beams before. */
   trialShare: 1 / 8,
@@ -189,7 +191,14 @@ class Shortener {
       rules.worryBack && solver.assess(start, strict, SOLVER_NODES.start).verdict === 'winnable'
         ? strict
         : loose;
-    return () => solver.assess(layout.toPosition(), asked, SOLVER_NODES.later).verdict === 'unwinnable';
+    let [rest, nextLook] = [0, 0];
+    return () => {
+      if (layout.length < nextLook) return false;
+      const isLost = solver.assess(layout.toPosition(), asked, SOLVER_NODES.later).verdict === 'unwinnable';
+      rest = isLost ? 0 : Math.min(rest + REST.growth, REST.longest);
+      nextLook = layout.length + rest;
+      return isLost;
+    };
   }
 
   /** False if the search ran out of budget or memory. Any line that it found by then is kept. */
