@@ -80,6 +80,12 @@ function provedLength(position, rules, goal, budget) {
   const tree = new Tree(new Layout(position, rules, goal, budget), budget);
   const bounds = [...tree.proveBounds()];
   expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
+  const plan = tree.takePlan();
+  if (plan) {
+    const moves = tree.layout.spell(plan);
+    assertReaches(position, moves, rules, goal);
+    expect(lineLength(moves)).toBe(bounds.at(-1));
+  }
   return bounds.at(-1);
 }
 
@@ -134,6 +140,29 @@ describe('a proof of length', () => {
       checked++;
     }
     expect(checked).toBeGreaterThan(6 * THOROUGHNESS);
+  });
+});
+
+describe('a card that is put on either twin', () => {
+  it('changes no length, where runs are long and twins often bare', () => {
+    let checked = 0;
+    for (let seed = 1; seed <= 60 * THOROUGHNESS; seed++) {
+      const random = seededRandom(seed);
+      const rules = chooseRules({
+        draw: 1 + random(3),
+        worryBack: random(2) === 0,
+        ...(random(4) === 0 && { emptyColumn: 'any' }),
+      });
+      const position = smallPosition(random, rules, { ranks: 7, moves: 4 });
+      const goal = random(4) ? WIN : { kind: 'cards', cards: [cardOf(KING - random(3), random(4))] };
+      const lengthWithout = (without) =>
+        withinBudget(() => provedLength(position, rules, goal, new Budget({ without, maxNodes: 60_000 })));
+      const plain = lengthWithout(['either-twin']);
+      if (plain === undefined) continue;
+      expect(lengthWithout([]), `seed ${seed}`).toBe(plain);
+      checked++;
+    }
+    expect(checked).toBeGreaterThan(30 * THOROUGHNESS);
   });
 });
 
