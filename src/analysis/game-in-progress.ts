@@ -54,7 +54,7 @@ function read({ given, line }: Told, rules: Rules) {
     if (!step) return stop('is not a move');
     const { move, names } = step;
     const isShort = !whyIllegal(game.position, move, rules) && names.length < game.namesNeeded(move);
-    const reason = isShort ? whyNotAll(game.position, names, rules) : game.whyRefused(step);
+    const reason = isShort ? whyNotUnseen(game.position, names, rules) : game.whyRefused(step);
     if (reason) return stop(`is illegal: ${reason}`);
     if (isShort && index + 1 < words.length) return stop('turns up an unseen card that it does not name');
     if (isShort) return { steps, unfinished: step };
@@ -63,9 +63,6 @@ function read({ given, line }: Told, rules: Rules) {
   }
   return { steps };
 }
-
-const whyNotAll = (position: Position, cards: readonly Card[], rules: Rules): string | undefined =>
-  cards.map((card, index) => whyNotUnseen(position, card, rules, cards.slice(0, index))).find(Boolean);
 
 /** It never changes: each thing that the user does gives a new one, and `undo` takes that one thing back. */
 export class GameInProgress {
@@ -184,7 +181,7 @@ export class GameInProgress {
     const moves = this.inHand(way);
     const before = followed.play(...unnamed(moves.slice(0, -1)));
     const earlier = unfinished?.names ?? [];
-    const reason = whyNotAll(before.position, [...earlier, ...cards], rules);
+    const reason = whyNotUnseen(before.position, [...earlier, ...cards], rules);
     const last = { move: moves[moves.length - 1], names: reason ? earlier : [...earlier, ...cards] };
     const remark = reason && `${reason}. If that one was a slip, correct it.`;
     return this.tell({ given: followed.given, line: formatLine([...before.steps, last]) }, remark);

@@ -7,15 +7,13 @@ import { looksLikeDigits, parseDigits } from '../deals/formats/digits.js';
 import { badDeal, withoutLine } from '../deals/formats/lines.js';
 import { holdsWholeLayout } from '../deals/formats/text.js';
 import { allLegal, type MoveList, parseMoveList } from '../deals/move-list.js';
-import { isLineIn } from '../deals/moves/move-tokens.js';
-import { OUR_NOTATION } from '../deals/moves/notations.js';
+import { isLineIn, OUR_NOTATION } from '../deals/move-notations.js';
 import { atPlace, conflict, InputError } from '../game/input-error.js';
 import { splitWords, tryParseCard } from '../game/notation.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
+import { claimInput, inputName, readInput, STANDARD_INPUT } from './files.js';
 import { complainOfAll } from './output.js';
-import { claimInput } from './output-file.js';
-import { inputName, readInput, STANDARD_INPUT } from './read-input.js';
 
 const MAX_MEGABYTES = { deals: 32, moves: 1 };
 

@@ -7,9 +7,9 @@ import { badFile, conflict, faultOf, type InputError } from '../game/input-error
 import { describeRules, type Rules, readStoredRules, sameRules } from '../game/rules.js';
 import { hasUnseen } from '../game/validate.js';
 import { type DealFlags, readOneDeal } from './deal-arguments.js';
+import { inputName, readInput, STANDARD_INPUT } from './files.js';
 import { type RuleFlags, rulesFrom } from './options.js';
 import { complainOfAll } from './output.js';
-import { inputName, readInput, STANDARD_INPUT } from './read-input.js';
 
 const MAX_MEGABYTES = 32;
 

@@ -27,7 +27,7 @@ import {
 } from '../runs/tasks/task.js';
 import { DEFAULT_MAX_NODES, DEFAULT_MEMORY_MB } from '../solver/budget.js';
 import { TECHNIQUE_NAMES } from '../solver/techniques.js';
-import { claimOutput } from './output-file.js';
+import { claimOutput } from './files.js';
 
 function readValue(flag: string, text: string, kind: Kind): unknown {
   const value = kind.read ? kind.read(text) : text;

@@ -12,9 +12,9 @@ import {
 import { isGrid } from '../runs/tasks/estimate.js';
 import { type Published, publishedCeilings } from '../stats/published.js';
 import type { Survey, SurveyTotals } from '../studies/estimate.js';
+import { fileOption, type OutputFile } from './files.js';
 import type { JsonFlag } from './options.js';
 import { colors, print, printJson, printReport } from './output.js';
-import { OUTPUT_KINDS, type OutputFile, outputFileOption } from './output-file.js';
 
 const LABEL_WIDTH = 12;
 const UNKNOWN_SHOWN = 20;
@@ -92,8 +92,8 @@ export interface SurveyFlags extends JsonFlag {
 }
 
 export const SURVEY_OPTIONS = [
-  outputFileOption('--table', OUTPUT_KINDS.table, 'also write a line of CSV for each rule set'),
-  outputFileOption('--chart', OUTPUT_KINDS.chart, 'also write a chart of the ceilings'),
+  fileOption('--table', 'table', 'also write a line of CSV for each rule set'),
+  fileOption('--chart', 'chart', 'also write a chart of the ceilings'),
 ];
 
 export async function showSurveys(

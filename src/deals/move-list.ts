@@ -7,7 +7,7 @@ import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
 import { nameMoves, SeenGame } from '../game/unseen.js';
-import { readTokens } from './moves/move-tokens.js';
+import { readTokens } from './move-notations.js';
 
 export interface MoveList {
   /** Where the moves are played from: the start as given, with each `?` that a move names filled in. */

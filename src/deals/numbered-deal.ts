@@ -1,7 +1,7 @@
 import type { Card } from '../game/cards.js';
 import type { Position } from '../game/position.js';
 import { GAMES, type Game, type GameName } from '../game/rules.js';
-import { deckByRank, freshPosition, rowOrder, shuffleDown } from './deck.js';
+import { dealInOrder, deckByRank, rowOrder, shuffleDown } from './deck.js';
 
 const STATE_SIZE = 624;
 const REACH = 397;
@@ -47,26 +47,14 @@ export class MersenneTwister {
 
 export const MAX_DEAL_NUMBER = 2 ** 31 - 1;
 
-interface DealingPlan {
-  deck: Card[];
-  /** For each column, the entries of the shuffled deck that it is dealt. */
-  entries: number[][];
-  stockStart: number;
-}
-
-function planDealing(game: Game): DealingPlan {
+/** The unshuffled deck, and the column that each of its first cards goes to. */
+function planDealing(game: Game): { deck: Card[]; order: number[] } {
   const even = game.columnSizes.every((size) => size === game.columnSizes[0]);
-  const order = rowOrder(game, even ? 'left' : 'right');
-  return {
-    deck: Array.from({ length: game.decks }, () => deckByRank('CHSD')).flat(),
-    entries: game.columnSizes.map((_, column) =>
-      order.flatMap((to, turn) => (to === column ? [order.length - 1 - turn] : [])),
-    ),
-    stockStart: order.length,
-  };
+  const deck = Array.from({ length: game.decks }, () => deckByRank('CHSD')).flat();
+  return { deck, order: rowOrder(game, even ? 'left' : 'right').reverse() };
 }
 
-const plans: Partial<Record<GameName, DealingPlan>> = {};
+const plans: Partial<Record<GameName, ReturnType<typeof planDealing>>> = {};
 const twister = new MersenneTwister();
 
 function pickBelow(choices: number): number {
@@ -80,9 +68,10 @@ function pickBelow(choices: number): number {
 /** Our deal numbers, which are Solvitaire's seeds: 0 to `MAX_DEAL_NUMBER`. */
 export function numberedDeal(number: number, game: GameName = 'klondike'): Position {
   plans[game] ??= planDealing(GAMES[game]);
-  const { deck, entries, stockStart } = plans[game];
+  const { deck, order } = plans[game];
   twister.seed(number);
-  const shuffled = shuffleDown(deck.slice(), pickBelow);
-  const columns = entries.map((column) => column.map((entry) => shuffled[entry]));
-  return freshPosition(columns, shuffled.slice(stockStart), GAMES[game]);
+  const position = dealInOrder(shuffleDown(deck.slice(), pickBelow), order, GAMES[game]);
+  // Solvitaire deals those cards from the last to the first.
+  for (const { cards } of position.columns) cards.reverse();
+  return position;
 }

@@ -1,7 +1,6 @@
 import { type Card, cardOf, formatCard, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, UNSEEN } from './cards.js';
 import { InputError, quote } from './input-error.js';
-import type { Move } from './moves.js';
-import { cardMove, DRAW, FOUNDATION, type Place, REDEAL, WASTE } from './moves.js';
+import { cardMove, DRAW, FOUNDATION, type Move, type Place, REDEAL, WASTE } from './moves.js';
 import type { NamedMove } from './unseen.js';
 
 const SUIT_SIGNS = `${SUIT_LETTERS}${SUIT_SYMBOLS}♧♢♤♡`;
@@ -26,7 +25,7 @@ export const tryParseCard = (text: string): Card | undefined =>
   // Phones put a variation selector after a suit symbol.
   CARD_SPELLINGS.get(text) ?? CARD_SPELLINGS.get(text.toUpperCase().replace(/\ufe0e|\ufe0f/, ''));
 
-const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
+export const RANK_WORDS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const RANK_WORD = `(${RANK_WORDS.join('|')}|10|[2-9ATJQK])`;
 const SUIT_WORD = '(club|diamond|spade|heart)s?';
 const HAS_SUIT_WORD = new RegExp(SUIT_WORD, 'i');

@@ -1,9 +1,9 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { type Card, cardOf, DECK_SIZE, displayCard, SUIT_COUNT, UNSEEN } from './cards.js';
+import { type Card, DECK_SIZE, displayCard, UNSEEN } from './cards.js';
 import { InputError } from './input-error.js';
 import { applyMove, type CardMove, drawSize, FOUNDATION, type Move, WASTE, whyIllegal } from './moves.js';
-import { clonePosition, type Position } from './position.js';
+import { cardsUp, clonePosition, type Position } from './position.js';
 import { GAMES, type Rules } from './rules.js';
 import { listPiles, pilesHolding } from './validate.js';
 
@@ -16,10 +16,8 @@ export const hidingPiles = ({ columns, waste, stock }: Position): Card[][] => [
 
 export function missingCards(position: Position, rules: Rules): Card[] {
   const copies: number[] = Array(DECK_SIZE).fill(GAMES[rules.game].decks);
-  for (const card of hidingPiles(position).flat()) if (card !== UNSEEN) copies[card]--;
-  position.foundations.forEach((top, pile) => {
-    for (let rank = 1; rank <= top; rank++) copies[cardOf(rank, pile % SUIT_COUNT)]--;
-  });
+  for (const pile of [...hidingPiles(position), cardsUp(position)])
+    for (const card of pile) if (card !== UNSEEN) copies[card]--;
   return copies.flatMap((count, card) => Array<Card>(count).fill(card));
 }
 
@@ -86,16 +84,15 @@ export function cardsTurnedUp(position: Position, move: Move, rules: Rules): Car
   return uncovers ? [column.cards[column.covered - 1]] : [];
 }
 
-/** Why an unseen card cannot turn out to be `card`, once the same move has turned up `earlier`. */
-export function whyNotUnseen(
-  position: Position,
-  card: Card,
-  rules: Rules,
-  earlier: readonly Card[] = [],
-): string | undefined {
-  const places = pilesHolding(position, card);
-  if (places.length + earlier.filter((at) => at === card).length < GAMES[rules.game].decks) return undefined;
-  return `${displayCard(card)} is ${places.length > 0 ? `already in ${listPiles(places)}` : 'named twice'}`;
+/** Why the unseen cards that a move turns up cannot be these. */
+export function whyNotUnseen(position: Position, cards: readonly Card[], rules: Rules): string | undefined {
+  for (const [index, card] of cards.entries()) {
+    const places = pilesHolding(position, card);
+    const timesNamed = cards.slice(0, index).filter((other) => other === card).length;
+    if (places.length + timesNamed >= GAMES[rules.game].decks)
+      return `${displayCard(card)} is ${places.length > 0 ? `already in ${listPiles(places)}` : 'named twice'}`;
+  }
+  return undefined;
 }
 
 const listed = (cards: readonly Card[]): string => cards.map(displayCard).join(' ');
@@ -139,9 +136,7 @@ export class SeenGame {
     if (names.length === turned.length && turned.some((card, i) => !isUnseen(card) && card !== names[i])) {
       return `it turns up ${listed(turned)}, not ${listed(names)}`;
     }
-    return this.newCards({ move, names })
-      .map((card, i, cards) => whyNotUnseen(this.position, card, this.rules, cards.slice(0, i)))
-      .find(Boolean);
+    return whyNotUnseen(this.position, this.newCards({ move, names }), this.rules);
   }
 
   /** Throws an `InputError`, and changes nothing, if the move is refused or leaves an unseen card unnamed. */

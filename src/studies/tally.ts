@@ -19,8 +19,6 @@ export interface Estimate {
   meanReturn?: Mean & { unproved: number };
 }
 
-export const dealsIn = ({ winnable, unwinnable, unknown }: Tally): number => winnable + unwinnable + unknown;
-
 /** The verdicts so far under one rule set. */
 export class Tally {
   winnable = 0;
@@ -44,7 +42,7 @@ export class Tally {
 
   summary(): Estimate {
     const { rules, goal, winnable, unwinnable, unknown, returns, unproved } = this;
-    const deals = dealsIn(this);
+    const deals = winnable + unwinnable + unknown;
     return {
       rules,
       ...(goal && { goal }),

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { OUTPUT_KINDS, OutputFile } from '../../src/cli/output-file.js';
+import { OUTPUT_KINDS, OutputFile } from '../../src/cli/files.js';
 import { BIN, klondike, refusal } from '../support/cli.js';
 import { copyOfRelease } from '../support/release-files.js';
 import { scratchFile, textOf } from '../support/result-files.js';

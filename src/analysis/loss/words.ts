@@ -12,6 +12,7 @@ import {
   UNSEEN,
 } from '../../game/cards.js';
 import { legalMoves } from '../../game/moves.js';
+import { RANK_WORDS } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { cardsInReach, playableInReach } from '../../game/stock-reach.js';
@@ -108,9 +109,7 @@ export interface Wording {
   notes: CardNote[];
 }
 
-const RANK_NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
-
-const twinName = (card: Card): string => `${isRed(card) ? 'red' : 'black'} ${RANK_NAMES[rankOf(card) - 1]}`;
+const twinName = (card: Card): string => `${isRed(card) ? 'red' : 'black'} ${RANK_WORDS[rankOf(card) - 1]}`;
 
 /** What to say of one card, and of neither twin. */
 const PREDICATES = {

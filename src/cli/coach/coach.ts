@@ -1,7 +1,6 @@
 import type { GameInProgress } from '../../analysis/game-in-progress.js';
 import type { Hint } from '../../analysis/hint.js';
-import { isLineIn, readTokens } from '../../deals/moves/move-tokens.js';
-import { OUR_NOTATION } from '../../deals/moves/notations.js';
+import { isLineIn, OUR_NOTATION, readTokens } from '../../deals/move-notations.js';
 import { type Card, UNSEEN } from '../../game/cards.js';
 import { InputError, quote } from '../../game/input-error.js';
 import { type Move, whyIllegal } from '../../game/moves.js';

@@ -13,11 +13,10 @@ import { formatCount } from '../../report/figures.js';
 import { identityOf } from '../../runs/files.js';
 import { type Limits, limitsFrom } from '../../solver/budget.js';
 import { type DealFlags, readDealArguments } from '../deal-arguments.js';
+import { fileOption, type OutputFile, REPORT_OPTION, readInput } from '../files.js';
 import { choicesFrom, type JsonFlag, type RuleFlags, ruleSetsFrom, type Subcommand } from '../options.js';
 import { commandLine, complain, EXIT, note, print, printJson, printReport } from '../output.js';
-import { OUTPUT_KINDS, type OutputFile, outputFileOption, REPORT_OPTION } from '../output-file.js';
 import { Progress } from '../progress.js';
-import { readInput } from '../read-input.js';
 
 /** Lower than a solve's, since a bench should end, and a search without a technique often would not. */
 const DEFAULT_NODES = { plain: 50_000_000, ablation: 1_000_000 };
@@ -138,7 +137,7 @@ export const command: Subcommand = {
   options: [
     new Option('--shortest', 'time the proof of the shortest line, rather than the verdict'),
     new Option('--ablation', 'also run without each technique in turn, and rank what each is worth'),
-    outputFileOption('--save', OUTPUT_KINDS.benchRun, 'keep the run, deal by deal'),
+    fileOption('--save', 'benchRun', 'keep the run, deal by deal'),
     new Option('--compare <file>', 'set the run beside a saved one; a changed verdict is an error'),
     new Option('--solver <command>', 'also time this outside solver, which reads deals and prints verdicts'),
     new Option('--solver-format <name>', 'how it is fed the deals').choices(FEED_FORMATS).default('json'),

@@ -6,9 +6,9 @@ import {
 import { badFile, printable } from '../../game/input-error.js';
 import { describeRules } from '../../game/rules.js';
 import { countOf, formatCount } from '../../report/figures.js';
+import { inputName, readLines } from '../files.js';
 import type { JsonFlag, Subcommand } from '../options.js';
 import { colors, EXIT, print, printJson } from '../output.js';
-import { inputName, readLines } from '../read-input.js';
 
 const MAX_LINE_MEGABYTES = 320;
 

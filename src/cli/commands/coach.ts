@@ -3,7 +3,7 @@ import type { FollowedGame } from '../../analysis/fair/followed-game.js';
 import { formatLine, GameInProgress } from '../../analysis/game-in-progress.js';
 import { looksLikeDealName } from '../../deals/deal-name.js';
 import { type Deal, dealAt, dealList } from '../../deals/deal-source.js';
-import { isFresh } from '../../deals/formats/layout.js';
+import { isFresh } from '../../deals/formats/piles.js';
 import { formatTextLine } from '../../deals/formats/text.js';
 import { formatCard, UNSEEN } from '../../game/cards.js';
 import { conflict, hyphenated } from '../../game/input-error.js';
@@ -26,9 +26,9 @@ import { DEFAULT_MAX_NODES, type Limits, limitsFrom } from '../../solver/budget.
 import { Coach, isQuit, REPLIES_HELP } from '../coach/coach.js';
 import { converse, openTerminal, type Terminal } from '../coach/conversation.js';
 import { type DealFlags, readCards, readOneDeal, readPlayedGame } from '../deal-arguments.js';
+import { STANDARD_INPUT } from '../files.js';
 import { movesOption, type RuleFlags, rulesFrom, type Subcommand } from '../options.js';
 import { colors, commandLine, print } from '../output.js';
-import { STANDARD_INPUT } from '../read-input.js';
 
 /** A fresh game of Klondike is its seven face-up cards. Anything else is a position on one line. */
 function dealWords(start: Position, { game }: Rules): string[] {

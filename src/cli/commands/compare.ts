@@ -3,9 +3,9 @@ import { describeComparison, sectionsOf } from '../../report/comparison-tables.j
 import { COMPARE } from '../../runs/tasks/compare.js';
 import { workFor } from '../../runs/work.js';
 import type { Comparison } from '../../studies/compare/comparison.js';
+import { fileOption, type OutputFile, REPORT_OPTION } from '../files.js';
 import type { Subcommand } from '../options.js';
 import { commandLine, print, printJson, printReport } from '../output.js';
-import { OUTPUT_KINDS, type OutputFile, outputFileOption, REPORT_OPTION } from '../output-file.js';
 import { questionsFrom, type RunFlags, runCommand } from '../run-command.js';
 
 type Flags = RunFlags & { report?: OutputFile; chart?: OutputFile };
@@ -38,10 +38,7 @@ export const command: Subcommand = {
   deals: 'required',
   ruleSets: 'many',
   task: COMPARE,
-  options: [
-    REPORT_OPTION,
-    outputFileOption('--chart', OUTPUT_KINDS.chart, 'also write the chart of the wins as a picture'),
-  ],
+  options: [REPORT_OPTION, fileOption('--chart', 'chart', 'also write the chart of the wins as a picture')],
   moreHelp: describePlayers(),
   run,
 };

@@ -2,7 +2,6 @@ import { countDeals } from '../../deals/deal-source.js';
 import { countOf, formatDuration, formatPercent } from '../../report/figures.js';
 import { ESTIMATE, isGrid } from '../../runs/tasks/estimate.js';
 import { workFor } from '../../runs/work.js';
-import { dealsIn } from '../../studies/tally.js';
 import type { Subcommand } from '../options.js';
 import { colors, note, print } from '../output.js';
 import { SURVEY_OPTIONS, type SurveyFlags, showSurveys } from '../print-survey.js';
@@ -31,8 +30,7 @@ async function run(args: string[], flags: Flags): Promise<void> {
   if (repeats > 0) note(`Left out ${countOf(repeats, 'repeat')}: each deal counts once.`);
 
   const totals = ruleSets.map((rules) => ESTIMATE.fold(rules, work.params));
-  const rates = (): string[] =>
-    totals.map(({ tally }) => formatPercent(tally.winnable / (dealsIn(tally) || 1), 1));
+  const rates = (): string[] => totals.map(({ tally }) => formatPercent(tally.summary().rate, 1));
   const workers = queue === undefined ? undefined : await workersOn(queue);
   const { interrupted } = await runCommand(ESTIMATE, work, flags, {
     status: isGrid(ruleSets) ? undefined : () => `${rates().join(' and ')} winnable`,

@@ -4,9 +4,9 @@ import { countOf, formatDuration } from '../../report/figures.js';
 import type { Merged } from '../../runs/results/merge.js';
 import type { Outlook } from '../../solver/outcome.js';
 import { SurveyTotals } from '../../studies/estimate.js';
+import { claimOutput, OUTPUT_KINDS, OutputFile } from '../files.js';
 import type { Subcommand } from '../options.js';
 import { colors, note, print } from '../output.js';
-import { claimOutput, OUTPUT_KINDS, OutputFile } from '../output-file.js';
 import { SURVEY_OPTIONS, type SurveyFlags, showSurveys } from '../print-survey.js';
 
 const STANDARD_OUTPUT = '-';

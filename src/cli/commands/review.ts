@@ -25,10 +25,10 @@ import { describeLine } from '../../report/move-words.js';
 import { FAIR_REVIEW, REVIEW } from '../../runs/tasks/games.js';
 import { workFor } from '../../runs/work.js';
 import { readPlayedGame } from '../deal-arguments.js';
+import { STANDARD_INPUT } from '../files.js';
 import { readGameFiles } from '../game-file.js';
 import { movesOption, rulesFrom, type Subcommand } from '../options.js';
 import { boardWith, colors, dealHeading, print, printJson, printSection } from '../output.js';
-import { STANDARD_INPUT } from '../read-input.js';
 import { printEach, questionsFrom, type RunFlags } from '../run-command.js';
 
 const MISTAKES_SHOWN = 3;

@@ -13,9 +13,9 @@ import { describeBounds, describeLine } from '../../report/move-words.js';
 import { PendingFile } from '../../runs/files.js';
 import { SOLVE } from '../../runs/tasks/solve.js';
 import { type Answer, type Questions, workFor } from '../../runs/work.js';
+import { fileOption, type OutputFile } from '../files.js';
 import type { Subcommand } from '../options.js';
 import { colors, complain, EXIT, note, print, printJson, printSection } from '../output.js';
-import { OUTPUT_KINDS, type OutputFile, outputFileOption } from '../output-file.js';
 import { questionsFrom, type RunFlags, runCommand } from '../run-command.js';
 
 const movesOf = (solved: Solved): Move[] => readSolved(solved).moves ?? [];
@@ -178,11 +178,7 @@ export const command: Subcommand = {
   task: SOLVE,
   options: [
     new Option('--brief', 'one line for each verdict, without the board and the moves'),
-    outputFileOption(
-      '--certificate',
-      OUTPUT_KINDS.certificates,
-      'also write a proof of each loss, for the check command',
-    ),
+    fileOption('--certificate', 'certificates', 'also write a proof of each loss, for the check command'),
   ],
   run,
 };

@@ -4,9 +4,15 @@ import type { Position } from '../../game/position.js';
 import { GAMES, type Game, type GameName } from '../../game/rules.js';
 import { dealInOrder, dealtRows, rowOrder } from '../deck.js';
 import { hasBadLabel, namesNoPile } from './labels.js';
-import { addUnseenRest, settleLayout } from './layout.js';
 import { atLine, type Line, LineError } from './lines.js';
-import { emptyPosition, type MarkedCard, parseMarkedCards, toColumn } from './piles.js';
+import {
+  addUnseenRest,
+  emptyPosition,
+  type MarkedCard,
+  parseMarkedCards,
+  settleLayout,
+  toColumn,
+} from './piles.js';
 
 /** How a list of cards fills the columns, and whether its last card is the first drawn. */
 export const CARD_ORDERS = ['rows', 'columns', 'rows-stock-reversed', 'columns-stock-reversed'] as const;

@@ -5,9 +5,8 @@ import { InputError, quote } from '../../game/input-error.js';
 import { shortenCardWords, tryParseCard } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { GAMES, type GameName } from '../../game/rules.js';
-import { settleLayout } from './layout.js';
 import { badDeal, LineError } from './lines.js';
-import { foundationsFromCards, type MarkedCard, toColumn } from './piles.js';
+import { foundationsFromCards, type MarkedCard, settleLayout, toColumn } from './piles.js';
 
 const [STOCK, WASTE] = ['talon', 'pile'];
 const COLUMNS = GAMES.klondike.columnSizes.map((_, index) => `play${index}`);

@@ -1,7 +1,6 @@
 import { CARD_PATTERN, splitWords, tryParseCard } from '../../game/notation.js';
 import { namesIn, opensWithScheme } from '../deal-name.js';
-import { isLineIn, PRINTED_ROW } from '../moves/move-tokens.js';
-import { KLONDIKE_SOLVER, OUR_NOTATION } from '../moves/notations.js';
+import { isLineIn, KLONDIKE_SOLVER, OUR_NOTATION, PRINTED_ROW } from '../move-notations.js';
 import { looksLikeDigits } from './digits.js';
 import { opensJson } from './json-objects.js';
 import { couldBePass, likelyLabel, splitLabel } from './labels.js';

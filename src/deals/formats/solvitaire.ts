@@ -3,9 +3,8 @@ import { quote } from '../../game/input-error.js';
 import { parseCard, tryParseCard } from '../../game/notation.js';
 import { cardsUp, type Position } from '../../game/position.js';
 import { GAMES, type GameName } from '../../game/rules.js';
-import { settleLayout } from './layout.js';
 import { badDeal } from './lines.js';
-import { foundationsFromCards, toColumn } from './piles.js';
+import { foundationsFromCards, settleLayout, toColumn } from './piles.js';
 
 export const TABLEAU_KEY = 'tableau piles';
 

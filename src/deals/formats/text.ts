@@ -5,15 +5,16 @@ import { GAMES, type Game, type GameName } from '../../game/rules.js';
 import { columnName } from '../../game/validate.js';
 import { type CardOrder, isStockReversed } from './card-list.js';
 import { hasBadLabel, namesNoPile, type PileLine, pileLines, splitLabel } from './labels.js';
-import { addUnseenRest, settleLayout } from './layout.js';
 import { atLine, badDeal, contentLines, type Line, LineError } from './lines.js';
 import {
+  addUnseenRest,
   emptyPosition,
   formatColumn,
   foundationTops,
   parseCards,
   parseFoundations,
   parseMarkedCards,
+  settleLayout,
   toColumn,
 } from './piles.js';
 

@@ -4,7 +4,7 @@ import { GAMES, type GameName } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
 import { hasKlondikeLayout } from '../schemes.js';
 import { formatDigits } from './digits.js';
-import { isFresh } from './layout.js';
+import { isFresh } from './piles.js';
 import { formatSolvitaire } from './solvitaire.js';
 import { formatPysol, formatText } from './text.js';
 

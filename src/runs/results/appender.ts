@@ -76,7 +76,7 @@ export class Appender {
   private constructor(
     private readonly path: string,
     private readonly fd: number,
-    private readonly unlock: () => void,
+    private readonly unlock: Unlock,
   ) {
     const stats = fstatSync(fd);
     this.size = stats.size;

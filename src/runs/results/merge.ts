@@ -42,10 +42,7 @@ export class Merged extends BestRows {
 }
 
 /** Reads the files as one for `use`. */
-export async function readMerged<T>(
-  paths: readonly string[],
-  use: (merged: Merged) => Promise<T>,
-): Promise<T> {
+export async function readMerged<T>(paths: string[], use: (merged: Merged) => Promise<T>): Promise<T> {
   const files: ResultFile[] = [];
   try {
     for (const path of paths) files.push(new ResultFile(path));
@@ -56,7 +53,7 @@ export async function readMerged<T>(
 }
 
 /** Joins the files in `out`, with whatever that holds already. Gives the number of rows that overlapped. */
-export async function joinFiles(paths: readonly string[], out: string): Promise<number> {
+export async function joinFiles(paths: string[], out: string): Promise<number> {
   const exists = existsSync(out);
   if (exists && !statSync(out).isFile()) throw badFile(`${out} is not a file on disk`);
   const isOut = (path: string): boolean => existsSync(path) && identityOf(path) === identityOf(out);
