@@ -95,7 +95,7 @@ describe('shortest', () => {
   test('keeps its line, and claims no proof, when the nodes, the memory or the patience run out', () => {
     const [start, rules] = [numberedDeal(2), klondike(1)];
     const usual = solvePosition(start, rules);
-    const limits = [{ maxNodes: usual.nodes + 5000 }, { memoryMb: 1 }, { poll: (nodes) => nodes > 50_000 }];
+    const limits = [{ maxNodes: usual.nodes + 5000 }, { memoryMb: 0.3 }, { poll: (nodes) => nodes > 50_000 }];
     for (const limit of limits) {
       const { moves, provedShortest, nodes } = solvePosition(start, rules, { shortest: true, ...limit });
       expect(replay(start, moves, rules).won).toBe(true);

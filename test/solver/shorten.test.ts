@@ -8,6 +8,7 @@ import { chooseRules, GAME_NAMES, GAMES } from '../../src/game/rules.js';
 import { pointsOf } from '../../src/game/scoring.js';
 import { Budget, withinBudget } from '../../src/solver/budget.js';
 import { Layout } from '../../src/solver/shorten/layout.js';
+import { spellPlan } from '../../src/solver/shorten/plan.js';
 import { decideLength } from '../../src/solver/shorten/shorten.js';
 import { Tree } from '../../src/solver/shorten/tree.js';
 import { Solver } from '../../src/solver/solver.js';
@@ -82,7 +83,7 @@ function provedLength(position, rules, goal, budget) {
   expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
   const plan = tree.takePlan();
   if (plan) {
-    const moves = tree.layout.spell(plan);
+    const moves = spellPlan(position, plan, rules);
     assertReaches(position, moves, rules, goal);
     expect(lineLength(moves)).toBe(bounds.at(-1));
   }

@@ -1,16 +1,6 @@
-import {
-  type Card,
-  childPairs,
-  type PairSet,
-  pairOf,
-  rankOf,
-  SUIT_COUNT,
-  suitOf,
-  twinOf,
-} from '../../game/cards.js';
+import { type Card, childPairs, type PairSet, pairOf, rankOf, SUIT_COUNT, suitOf } from '../../game/cards.js';
 import { cardsNeeded, type Goal, ranksNeeded, WIN } from '../../game/goal.js';
-import { LineWriter } from '../../game/line-writer.js';
-import { cardMove, DRAW, FOUNDATION, type Move, type Place, WASTE } from '../../game/moves.js';
+import { FOUNDATION, type Place, WASTE } from '../../game/moves.js';
 import { countUp, type Position } from '../../game/position.js';
 import { GAMES, type Rules } from '../../game/rules.js';
 import { POINTS, redealPointsOf } from '../../game/scoring.js';
@@ -18,6 +8,7 @@ import { type Reach, type StockReach, stockReach } from '../../game/stock-reach.
 import { countBits, lowestBit } from '../bits.js';
 import type { Budget } from '../budget.js';
 import { NO_CARD, SharedPile } from './pile.js';
+import { Made, onRightParents, type Plan, type Play } from './plan.js';
 
 /** More cards than any row has. */
 export const MAX_ROW = 64;
@@ -26,49 +17,6 @@ const MOST_POINTS_A_MOVE = POINTS.toFoundation + POINTS.turnOver;
 const LOWEST_SCORE = -30_000;
 /** A second deck's foundations, where there is none. No card fits on them, and none is higher. */
 const NO_SECOND_DECK = 0xeeee << 16;
-
-/** A card move after the draws that it needs. With no card, it is a deal onto the columns. */
-export interface Play {
-  readonly card: Card;
-  readonly from: Place;
-  readonly to: Place;
-  /** Of a card from the row: its index there. */
-  readonly index: number;
-  /** The card that it is put on. */
-  readonly onto: Card;
-}
-
-export const DEAL: Play = { card: NO_CARD, from: WASTE, to: WASTE, index: 0, onto: NO_CARD };
-
-/** A line from the start to the goal. */
-export interface Plan {
-  plays: Play[];
-  length: number;
-  redeals: number;
-}
-
-/** With what it takes to undo it. */
-class Made implements Play {
-  card = NO_CARD;
-  from = WASTE;
-  to = WASTE;
-  index = 0;
-  onto = NO_CARD;
-  /** It is no move, but says that the card was put on the other parent. */
-  decides = false;
-  /** Of a card from the row: its index there at the start. */
-  place = 0;
-  foundations = 0;
-  wasteSize = 0;
-  redeals = 0;
-  length = 0;
-  score = 0;
-  undecided = 0;
-  constructor(
-    public source: SharedPile,
-    public target: SharedPile,
-  ) {}
-}
 
 /**
  * A position that moves are made in and taken back from. Unlike the solver's state it knows where every card lies,
@@ -313,16 +261,9 @@ export class Layout {
       .map(({ card, from, to, index, onto }) => ({ card, from, to, index, onto }));
   }
 
-  /** The moves that stand, with each card put on the parent that proved right. It leaves the layout at their end. */
+  /** The moves that stand, with no pair undecided. It makes them again to find their columns. */
   toPlan(): Plan {
-    const plays: Play[] = [];
-    let exchanged: PairSet = 0;
-    for (const { decides, undecided, ...play } of this.made.slice(0, this.depth).reverse()) {
-      const pair = 1 << pairOf(play.card);
-      const isExchanged = play.onto !== NO_CARD && (exchanged & pair) !== 0;
-      if (!decides) plays.unshift(isExchanged ? { ...play, onto: twinOf(play.onto) } : play);
-      if (decides || (isExchanged && (undecided & pair) === 0)) exchanged ^= pair;
-    }
+    const plays = onRightParents(this.made.slice(0, this.depth));
     this.restart();
     for (const play of plays) this.redo(play);
     return { plays: this.playsSince(0), length: this.length, redeals: this.redeals };
@@ -338,16 +279,6 @@ export class Layout {
       foundations: this.start.foundations.map((_, pile) => this.topOf(pile)),
       pass: this.start.pass + this.redeals,
     };
-  }
-
-  /** With every draw and redeal. */
-  spell({ plays }: Plan): Move[] {
-    const writer = new LineWriter(this.start, this.rules);
-    for (const { card, from, to, index } of plays) {
-      if (card !== NO_CARD && from === WASTE) writer.drawTo(index);
-      writer.play(card === NO_CARD ? DRAW : cardMove(card, from, to));
-    }
-    return writer.moves;
   }
 
   restart(): void {

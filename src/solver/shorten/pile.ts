@@ -9,13 +9,14 @@ export const lowestRankIn = (lowest: number, card: Card): number => (lowest >> (
 export const lowerTo = (lowest: number, card: Card): number =>
   lowest - (Math.max(lowestRankIn(lowest, card) - rankOf(card), 0) << (4 * suitOf(card)));
 
+/** Thirty well-mixed bits, signed. */
 export function scramble(value: number): number {
   const mixed = Math.imul(value ^ (value >>> 16), 0x9e3779b1);
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca77) >> 2;
 }
 
 /** Of the two cards that this one fits on, the one that its twin does not get. */
-export const ownParent = (card: Card): Card => (card + SUIT_COUNT) ^ 1;
+const ownParent = (card: Card): Card => (card + SUIT_COUNT) ^ 1;
 
 /** What the piles of one search have in common. */
 interface Family {
@@ -33,8 +34,6 @@ export class SharedPile {
   /** Its index in `allPiles`. */
   readonly id: number;
   readonly below: SharedPile;
-  /** Of the shape. */
-  readonly hash: number;
   /** The card continues the run below it. */
   readonly linked: boolean = false;
   /** The card that the top run begins with. */
@@ -51,6 +50,8 @@ export class SharedPile {
   readonly homeless: number = 0;
   /** The same for piles that hops can turn into each other: the id of the part up to the top run's head. */
   readonly shape: number;
+  /** Of the shape. */
+  readonly hash: number;
   /** In the top run: the pairs whose card lies on the parent that `ownParent` does not give. */
   readonly crossed: PairSet = 0;
   /** The pairs in the top run, past its head, up to the first card that is in the way. */

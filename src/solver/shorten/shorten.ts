@@ -7,9 +7,10 @@ import { MAX_PASSES, type Rules } from '../../game/rules.js';
 import { Budget, OutOfBudget } from '../budget.js';
 import { type Decision, Solver } from '../solver.js';
 import { type Beam, searchBeam } from './beam.js';
-import { DEAL, Layout, type Plan } from './layout.js';
+import { Layout } from './layout.js';
 import { MAX_LENGTH, OutOfRoom } from './nodes.js';
 import { NO_CARD } from './pile.js';
+import { DEAL, type Plan, spellPlan } from './plan.js';
 import { Tree } from './tree.js';
 
 const QUICK = {
@@ -75,7 +76,7 @@ class Shortener {
 
   get bounds(): Bounds {
     const { layout, best, atLeast } = this;
-    const moves = best && layout.spell(best);
+    const moves = best && spellPlan(layout.start, best, layout.rules);
     if (moves) assertReaches(layout.start, moves, layout.rules, layout.goal);
     return { moves, atLeast };
   }

@@ -1,7 +1,8 @@
 import type { Budget } from '../budget.js';
 import { Distance } from './distance.js';
-import type { Layout, Plan, Play } from './layout.js';
+import type { Layout } from './layout.js';
 import { MAX_LENGTH, Nodes } from './nodes.js';
+import type { Plan, Play } from './plan.js';
 import { Steps } from './steps.js';
 
 /** Grows the lines from the start, a step at a time, and keeps the shortest found to each layout. */
