@@ -1,8 +1,7 @@
 import type { MoveList } from '../deals/move-list.js';
 import { worthAt } from '../game/goal.js';
 import { InputError } from '../game/input-error.js';
-import type { Move } from '../game/moves.js';
-import { kindOfMove, type MoveKind } from '../game/moves.js';
+import { kindOfMove, type Move, type MoveKind } from '../game/moves.js';
 import { isWon, type Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
@@ -96,15 +95,8 @@ function examine(
   const { played, position, line } = kept;
   const known: Findings = { ...UNDECIDED, verdict: 'winnable', winnableAfter: played, lostAfter };
   if (played < moves.length && lostAfter !== played + 1) return known;
-  const way = advise
-    ? routeToGoal(
-        solver.after(start, moves.slice(0, played), rules),
-        position,
-        rules,
-        line,
-        goal !== undefined,
-      )
-    : undefined;
+  const fromThere = solver.after(start, moves.slice(0, played), rules);
+  const way = advise ? routeToGoal(fromThere, position, rules, line, goal !== undefined) : undefined;
   if (lostAfter === undefined) return { ...known, finding: 'still winnable', position, way };
   const move = moves[played];
   const [kind, better] = [kindOfMove(position, move), way?.[0] ?? null];

@@ -65,19 +65,7 @@ export function summarize({ timings, totalMs, peakMemoryMb }: Run) {
 
 const DEALS_LISTED = 5;
 
-/** How another run differs from ours, on the deals that both have. A ratio above 1 means that it cost more. */
-export interface Contrast {
-  sharedDeals: number;
-  nodeRatio: number | null;
-  timeRatio: number | null;
-  /** Decided both ways, so one of the two is wrong. */
-  contradictions: { deal: string; ours: string; other: string }[];
-  onlyOursDecided: number;
-  onlyOtherDecided: number;
-  /** The deals whose node counts differ, and those of them that differ most. */
-  changedDeals: number;
-  mostChanged: { deal: string; ours: number; other: number }[];
-}
+export type Contrast = ReturnType<typeof contrast>;
 
 const ratio = (other: number | null, ours: number | null): number | null =>
   other !== null && ours ? other / ours : null;
@@ -86,8 +74,11 @@ const ratio = (other: number | null, ours: number | null): number | null =>
 const findingOf = ({ verdict, length }: Timing, other: Timing): string =>
   length === undefined || other.length === undefined ? verdict : `${verdict} in ${length} moves`;
 
-/** `time` says whether to compare the runs' totals, or the sums of their times for the shared deals. */
-export function contrast(ours: Run, other: Run, time: 'totals' | 'deals'): Contrast {
+/**
+ * How another run differs from ours, on the deals that both have. A ratio above 1 means that it cost more. `time` says
+ * whether to compare the runs' totals, or the sums of their times for the shared deals.
+ */
+export function contrast(ours: Run, other: Run, time: 'totals' | 'deals') {
   const otherByDeal = new Map(other.timings.map((timing) => [timing.deal, timing]));
   const pairs = ours.timings.flatMap((timing): [Timing, Timing][] => {
     const match = otherByDeal.get(timing.deal);
@@ -104,11 +95,13 @@ export function contrast(ours: Run, other: Run, time: 'totals' | 'deals'): Contr
     sharedDeals: pairs.length,
     nodeRatio: sharedRatio('nodes'),
     timeRatio: time === 'totals' ? ratio(other.totalMs, ours.totalMs) : sharedRatio('ms'),
+    /** Decided both ways, so one of the two is wrong. */
     contradictions: pairs
       .filter(([a, b]) => isDecided(a) && isDecided(b) && findingOf(a, b) !== findingOf(b, a))
       .map(([a, b]) => ({ deal: a.deal, ours: findingOf(a, b), other: findingOf(b, a) })),
     onlyOursDecided: pairs.filter(([a, b]) => isDecided(a) && !isDecided(b)).length,
     onlyOtherDecided: pairs.filter(([a, b]) => !isDecided(a) && isDecided(b)).length,
+    /** The deals whose node counts differ, and those of them that differ most. */
     changedDeals: changed.length,
     mostChanged: changed.slice(0, DEALS_LISTED),
   };

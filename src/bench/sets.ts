@@ -22,6 +22,8 @@ export const setNames = (): string[] =>
 
 /** A choice of rules narrows the set to the cases that have them. Failing any, it replaces their own. */
 export function loadSet(set: string, choices: RuleChoices = {}): Case[] {
+  if ((choices.game ?? 'klondike') !== 'klondike')
+    throw badFile(`the set ${set} is for Klondike: for another game give deals, such as 1-1000`);
   const { cases, expected }: SetFile = JSON.parse(readFromFolder(`${set}.json`));
   let chosen = cases;
   const given = Object.entries(choices).filter(([, value]) => value !== undefined);
@@ -33,9 +35,6 @@ export function loadSet(set: string, choices: RuleChoices = {}): Case[] {
   }
   const loaded: Case[] = [];
   for (const { rules: own, ...where } of chosen) {
-    const otherGame = (choices.game ?? 'klondike') !== 'klondike';
-    if (otherGame)
-      throw badFile(`the set ${set} is for Klondike: for another game give deals, such as 1-1000`);
     const rules = chooseRules({ ...own, ...Object.fromEntries(given) });
     if (loaded.some((earlier) => sameRules(earlier.rules, rules))) continue;
     const text = 'file' in where ? readFromFolder(where.file) : where.deals;
