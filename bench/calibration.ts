@@ -1,86 +1,83 @@
-// Sets the expert's estimates beside what then happened, for docs/expert.md. It reads the games of `play --json`:
-// `klondike play 1-1000 --draw 3 --player expert --json | npx tsx --conditions=source bench/calibration.ts`.
-import { createInterface } from 'node:readline';
+// The tables of docs/expert.md. It plays the expert's games, and sets its estimates beside what then happened:
+// `npx tsx --conditions=source bench/calibration.ts 9000001 1000 --draw 3 --worry-back`.
 import { Command } from 'commander';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
 import { numberedDeal } from '../src/deals/numbered-deal.js';
-import { UNSEEN } from '../src/game/cards.js';
-import { chooseGoal } from '../src/game/goal.js';
-import type { Move } from '../src/game/moves.js';
-import { parseMove } from '../src/game/notation.js';
-import { clonePosition, countCovered, type Position } from '../src/game/position.js';
-import { applySeenMove, cardsTurnedUp, hideUnseen } from '../src/game/unseen.js';
+import { chooseGoal, worthAt } from '../src/game/goal.js';
+import { clonePosition, countCovered, isWon } from '../src/game/position.js';
+import { chooseRules } from '../src/game/rules.js';
 import { Expert } from '../src/players/expert/expert.js';
-import { loadWeights } from '../src/runs/tasks.js';
+import { showsUnseen } from '../src/players/expert/spelling.js';
+import { Referee } from '../src/players/referee.js';
+import { loadWeights } from '../src/runs/weights/load.js';
+import { Moments } from '../src/stats/interval.js';
 
-const { every, openings, scoring, fit } = new Command()
-  .option('--every <moves>', 'rate one position in this many', Number, 100)
-  .option('--openings <count>', 'rate the openings of this many games', Number, 500)
-  .option('--scoring <name>', 'as the games were played', 'standard')
-  .option(
-    '--fit',
-    'take the luck out of each result, which steadies it, and say what to add to the gain in calibration.ts',
-  )
-  .parse()
-  .opts();
+const command = new Command()
+  .argument('<first>', 'deal', Number)
+  .argument('<count>', 'of deals', Number)
+  .option('--draw <cards>', 'at a time', Number, 1)
+  .option('--passes <count>', 'by default no limit', Number)
+  .option('--worry-back')
+  .option('--scoring <name>', 'or vegas', 'standard')
+  .option('--level <number>', 'of the expert', Number, 1)
+  .parse();
+const [first, count] = command.processedArgs;
+const { scoring, level, ...choices } = command.opts();
+const [rules, goal] = [chooseRules(choices), chooseGoal({ scoring })];
+await loadWeights([rules]);
 
-const goal = chooseGoal({ scoring });
-const shareOf = (value: number): number => (scoring === 'vegas' ? (value + 52) / 260 : value);
-const random = mersenne(1);
-const newRow = () => ({ count: 0, said: 0, happened: 0 });
-const tenths = Array.from({ length: 10 }, newRow);
-const opening = newRow();
+/** `happened` is the game's result, less the luck of all the cards that were yet to show. That luck averages nothing. */
+type Estimate = Record<'said' | 'happened' | 'covered', number>;
 
-function add(row: typeof opening, said: number, happened: number): void {
-  row.count++;
-  row.said += said;
-  row.happened += happened;
-}
-
-/** What the cards added to a game's result, as the quickest level values them. It averages nothing. */
-function luckIn(judge: Expert, views: Position[], moves: Move[]): number {
-  const looked = views.findIndex((seen) => !judge.hidesOrder(seen));
-  let luck = looked > 0 ? judge.rate(views[looked]).value - judge.rate(views[0]).value : 0;
-  for (let made = looked; made < moves.length; made++) {
-    if (cardsTurnedUp(views[made], moves[made], judge.rules).includes(UNSEEN))
-      luck += judge.luckOf(views[made], moves[made], views[made + 1]);
+/** The estimates are those of the opening, and of each choice once the stock has been looked through. */
+function playGame(deal: number) {
+  const [expert, judge] = [level, 0].map((level) => new Expert(rules, goal, undefined, level));
+  const referee = new Referee(numberedDeal(deal, 'klondike'), rules);
+  const { seen } = referee;
+  const estimates: Estimate[] = [];
+  for (let way = expert.plan(seen); way.length > 0; way = expert.plan(seen)) {
+    const isJudged = !expert.hidesOrder(seen);
+    if (isJudged || estimates.length === 0)
+      estimates.push({ said: expert.rate(seen).value, happened: 0, covered: countCovered(seen) });
+    for (const move of way) {
+      const before = isJudged && showsUnseen(seen, move, rules) && clonePosition(seen);
+      referee.play(move);
+      const luck = before ? judge.luckOf(before, move, seen) : 0;
+      for (const estimate of estimates) estimate.happened -= luck;
+    }
   }
-  return luck;
+  const result = worthAt(goal, seen, rules);
+  for (const estimate of estimates) estimate.happened += result;
+  return { won: isWon(seen), result, estimates };
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
-  const { deal, rules, won, score, moves: spelled } = JSON.parse(line);
-  await loadWeights([rules]);
-  const expert = new Expert(rules, goal);
-  const position = numberedDeal(Number(deal), 'klondike');
-  const moves = spelled.map((move: string) => parseMove(move));
-  const views = [hideUnseen(position)];
-  for (const move of moves) {
-    views.push(clonePosition(views[views.length - 1]));
-    applySeenMove(position, views[views.length - 1], move, rules);
-  }
-  const result = scoring === 'vegas' ? score : Number(won);
-  const luck = fit ? luckIn(new Expert(rules, goal, undefined, 0), views, moves) : 0;
-  if (opening.count < openings) add(opening, expert.rate(views[0]).value, result - luck);
-  // Every position has the same odds of being taken. One from each game would favour short games, which are lost.
-  for (const seen of views.slice(0, -1)) {
-    if (countCovered(seen) === 0 || uniformInt(random, 1, every) > 1) continue;
-    const { value } = expert.rate(seen);
-    add(tenths[Math.min(Math.floor(10 * shareOf(value)), 9)], value, result);
-  }
+const games = Array.from({ length: count }, (_, index) => playGame(first + index));
+const scale = scoring === 'vegas' ? 1 : 100;
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const rounded = (value: number): number => Number((scale * value).toFixed(2));
+
+/** The estimates of one game share its errors, so the interval is worked out by games. */
+function rowOf(isTaken: (estimate: Estimate, index: number) => boolean) {
+  const byGame = games.map(({ estimates }) => estimates.filter(isTaken));
+  const taken = byGame.flat();
+  const errors = new Moments();
+  for (const estimates of byGame) errors.add(sum(estimates.map(({ said, happened }) => happened - said)));
+  const { mean, interval } = errors.mean(taken.length / count);
+  const meanOf = (key: keyof Estimate) => rounded(sum(taken.map((estimate) => estimate[key])) / taken.length);
+  return {
+    count: taken.length,
+    said: meanOf('said'),
+    happened: meanOf('happened'),
+    '±': rounded((interval?.[1] ?? NaN) - mean),
+  };
 }
 
-const means = ({ count, said, happened }: typeof opening) => ({
-  count,
-  said: Number((said / count).toFixed(3)),
-  happened: Number((happened / count).toFixed(3)),
-});
-console.table({ ...tenths.map(means), opening: means(opening) });
-if (fit) {
-  const logOdds = (sum: number): number => -Math.log(1 / shareOf(sum / opening.count) - 1);
-  const covered = countCovered(numberedDeal(1, 'klondike'));
-  console.log(
-    `Add ${((logOdds(opening.happened) - logOdds(opening.said)) / covered).toFixed(4)} to the gain.`,
-  );
-}
+const results = new Moments();
+for (const { result } of games) results.add(result);
+const { mean, interval } = results.mean();
+console.log(
+  `${games.filter(({ won }) => won).length} wins. Mean result ${rounded(mean)}, from ${interval?.map(rounded).join(' to ')}`,
+);
+const tenths = Array.from({ length: scoring === 'vegas' ? 0 : 10 }, (_, tenth) =>
+  rowOf(({ said, covered }) => covered > 0 && Math.min(Math.floor(10 * said), 9) === tenth),
+);
+console.table({ ...tenths, opening: rowOf((_, index) => index === 0) });

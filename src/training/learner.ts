@@ -25,6 +25,8 @@ const MOMENTUM = 0.9;
 const MEMORY = 0.998;
 const FLOOR = 0.05;
 const DECAY = 0.03;
+/** A weight whose mean squared slope is below this has not been used for thousands of steps. */
+const IDLE = 1e-5;
 
 /** Random weights, followed by Adam's two running means for each. */
 export function freshMemory(seed: number): Float32Array {
@@ -43,6 +45,10 @@ export function memoryOf({ sparse, dense }: NetworkWeights): Float32Array {
   memory.set(dense, SPARSE_COUNT);
   return memory.fill(1, 2 * COUNT);
 }
+
+/** An input that was never on still has the weights of some earlier stage, which would mislead the next. */
+export const withoutIdleWeights = (memory: Float32Array): Float32Array =>
+  memory.map((value, i) => (i < SPARSE_COUNT && memory[2 * COUNT + i] < IDLE ? 0 : value));
 
 /** Gradient descent with Adam, on cross-entropy. Games are played with the rounded weights that will be shipped. */
 export class Learner {

@@ -11,8 +11,8 @@ import { DECK_SIZE } from '../game/cards.js';
 import { vegasReturn } from '../game/scoring.js';
 import { decodeWeights, type NetworkWeights } from '../players/expert/network.js';
 import type { NetworkName } from '../players/expert/networks.js';
-import { freshMemory, Learner, memoryOf, ROUND_GAMES, runLap } from './learner.js';
-import { LAP_GAMES, LATER_STAGES, practiceOf, RECIPE, type Stage } from './recipe.js';
+import { freshMemory, Learner, memoryOf, ROUND_GAMES, runLap, withoutIdleWeights } from './learner.js';
+import { LAP_GAMES, LAST_STAGES, practiceOf, RECIPE, type Stage } from './recipe.js';
 import playGames, { type Games, type Lesson } from './self-play.js';
 
 /** A file is replaced whole or not at all, so training may be stopped at any moment. */
@@ -30,10 +30,10 @@ function readCheckpoint(
   return existsSync(path) ? deserialize(readFileSync(path)) : undefined;
 }
 
-/** As `decodeWeights` reads them. */
+/** As `decodeWeights` reads them, without the zeros at their end. */
 function writeWeights(folder: string, network: NetworkName, { dense, sparse }: NetworkWeights): void {
   const text = Buffer.concat([Buffer.from(dense.buffer), Buffer.from(sparse.buffer)]).toString('base64');
-  const source = `// Written by \`npm run train\`.\nexport default '${text}';\n`;
+  const source = `// Written by \`npm run train\`.\nexport default '${text.replace(/(AAAA)+$/, '')}';\n`;
   replaceFile(folder, `${network}.js`, source);
 }
 
@@ -61,7 +61,7 @@ const options = program
   )
   .option('--checkpoints <folder>', 'where progress is kept', '.training')
   .option('--weights <folder>', 'where the weights are written', 'data/weights')
-  .option('--from <folder>', "skip the first stages, and go on from release 0.2.1's weights in this folder")
+  .option('--from <folder>', 'run only the last stages, going on from the weights in this folder')
   .parse()
   .opts<{ seed: number; jobs: number; checkpoints: string; weights: string; from?: string }>();
 
@@ -87,14 +87,15 @@ function describeLap(stage: Stage, lessons: readonly Lesson[]): string {
   return `${((100 * wins) / lessons.length).toFixed(1)}% won, ${payout.toFixed(2)} dollars a game at Vegas stakes`;
 }
 
-async function startOf({ from }: Stage, seed: number): Promise<Float32Array> {
+async function startOf({ from, network }: Stage, seed: number): Promise<Float32Array> {
   if (!from) return freshMemory(seed);
-  if (!options.from) return readCheckpoint(checkpoints, from)?.memory as Float32Array;
-  const file = pathToFileURL(join(options.from, `${from.replace('-again', '')}.js`));
+  const saved = readCheckpoint(checkpoints, from);
+  if (saved) return withoutIdleWeights(saved.memory);
+  const file = pathToFileURL(join(options.from ?? '', `${network}.js`));
   return memoryOf(decodeWeights((await import(file.href)).default));
 }
 
-for (const stage of options.from ? LATER_STAGES : RECIPE) {
+for (const stage of options.from ? LAST_STAGES : RECIPE) {
   const { name, network, laps } = stage;
   const seed = stage.firstShuffle + (options.seed - 1) * SHUFFLES_PER_SEED;
   const saved = readCheckpoint(checkpoints, name);

@@ -109,6 +109,20 @@ describe('a fair hint', () => {
     expect([chance, formatMove(way.at(-1))]).toEqual([1, '6C:7-6']);
   });
 
+  test.each([{ scoring: 'vegas' }, { maxNodes: 1 }])(
+    'does so too with six cards unseen, given %o',
+    (options) => {
+      const rules = klondike(1, { passes: 1, worryBack: true });
+      let chain = parseText(
+        '2: KD QC JD TC\n4: KC QD JC TD 9C\n6: 8C\n7: ? ? ? ? ? ? 6C\nfoundations: 4C 9D 9S KH',
+      );
+      const ask = () => findHint(chain, rules, options).move;
+      for (let left = 12; left > 0 && !formatMove(ask()).startsWith('6C'); left--)
+        chain = replay(chain, [ask()], rules).position;
+      expect(formatMove(ask())).toMatch(/^6C/);
+    },
+  );
+
   test('does not circle where worrying back is no use', () => {
     const rules = klondike(3, { passes: 3, worryBack: true });
     const start = parseText('4: KH QC JH\n6: KC\nwaste: QH 9H JC TH\nfoundations: TC KD KS 8H\npass: 3');

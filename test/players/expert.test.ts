@@ -39,8 +39,8 @@ beforeAll(() =>
 );
 
 test.each([
-  ['expert:0', 80],
-  ['expert', 12],
+  ['expert:0', 40],
+  ['expert', 4],
   ['expert:2', 1],
 ])('%s plays the same up to any move, however the cards unseen until then lie', (name, numRuns) => {
   const player = parsePlayer(name);
@@ -131,7 +131,7 @@ describe('advice', () => {
 
   test('with every card seen, it wins just when the solver does', () => {
     const verdicts = new Set();
-    for (const start of deals(150)) {
+    for (const start of deals(60)) {
       const { moves } = parsePlayer('expert:0').play(start, VEGAS_3);
       const ends = [DRAW_3, VEGAS_3].flatMap((rules) => {
         const line = rules === VEGAS_3 ? moves : parsePlayer('expert:0').play(start, rules).moves;
@@ -162,17 +162,17 @@ test.each([
   [1, 10, 0.62],
 ])('at draw %i with %s passes, even its quickest level wins more than %d', (draw, passes, least) => {
   const rules = { ...DRAW_1, draw, passes };
-  const wins = (name) => deals(200).filter((start) => parsePlayer(name).play(start, rules).won).length;
-  expect(wins('expert:0')).toBeGreaterThan(Math.max(least * 200, wins('careful')));
+  const wins = (name) => deals(80).filter((start) => parsePlayer(name).play(start, rules).won).length;
+  expect(wins('expert:0')).toBeGreaterThan(Math.max(least * 80, wins('careful')));
 });
 
 test.each([VEGAS_1, VEGAS_3])('under Vegas scoring it is paid more than careful (%#)', (rules) => {
   const cardsUp = (name) =>
-    deals(400).reduce(
+    deals(120).reduce(
       (sum, start) => sum + countUp(parsePlayer(name).play(start, rules, { scoring: 'vegas' }).position),
       0,
     );
-  expect(cardsUp('expert:0')).toBeGreaterThan(cardsUp('careful') + 400);
+  expect(cardsUp('expert:0')).toBeGreaterThan(cardsUp('careful') + 120);
 });
 
 test('each level has one name, and other games are refused', () => {

@@ -159,11 +159,13 @@ export class Expert {
   private stepsToGain(seen: Position, cardsUp: number): CardStep[] | null | undefined {
     const { setting } = this;
     const start = this.load(this.guess(seen), seen);
-    const enough = setting.paysPerCard ? cardsUp + 1 : DECK_SIZE;
+    const enough = setting.paysPerCard ? Math.min(cardsUp + 1, DECK_SIZE) : DECK_SIZE;
     const hidesOrder = this.hidesOrder(seen);
     const gains = (state: SeenState): boolean =>
       state.turning !== 0 || state.cardsUp >= enough || (hidesOrder && state.places !== start.places);
-    return this.withinLimit(() => shortestSteps(start, setting, this.budget, gains) ?? null);
+    // On a budget of its own, or a question's limit could make a game seem over.
+    const budget = new Budget({ maxNodes: this.level.exactNodes });
+    return withinBudget(() => shortestSteps(start, setting, budget, gains) ?? null);
   }
 
   private guess(seen: Position): Position {

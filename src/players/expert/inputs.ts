@@ -166,11 +166,14 @@ export class Describer {
     this.covered = Math.max(state.turning, 0);
     this.describeFamily(0, state, setting);
     this.describeFamily(1, state, setting);
-    this.describeStock(state, setting);
+    // At draw 1 with many passes left the order hardly matters, and its inputs would add only their errors.
+    const isOrdered = !setting.stockIsFree && (setting.draw > 1 || state.redeals < MAX_REDEALS);
+    if (isOrdered) this.describeStock(state, setting);
     this.describeSuits(state);
     this.describeWhole(state, setting);
     this.fields.fill(0, ORDER_FIELD);
-    if (setting.limitsPasses) this.describePasses(state, setting);
+    if (setting.limitsPasses && isOrdered) this.describeOrder(state, setting);
+    if (setting.limitsPasses) this.describePasses(state);
     return this.fields;
   }
 
@@ -235,7 +238,6 @@ export class Describer {
   }
 
   private describeStock({ places, waste, inReach, redeals }: SeenState, setting: Setting): void {
-    if (setting.stockIsFree) return;
     const { fields, outlooks } = this;
     const { draw, stockSlots } = setting;
     const lastPass = setting.limitsPasses && redeals === 0;
@@ -260,9 +262,9 @@ export class Describer {
   }
 
   /** What a pass is worth: which stock cards come before those that they wait for, and how often they will come. */
-  private describePasses(state: SeenState, { stockSlots }: Setting): void {
+  private describeOrder(state: SeenState, { stockSlots }: Setting): void {
     const { fields, outlooks } = this;
-    const { places, waste, undrawn, unseen0, unseen1 } = state;
+    const { places, waste, unseen0, unseen1 } = state;
     const redeals = min(state.redeals, 3);
     let earlier0 = 0;
     let earlier1 = 0;
@@ -291,11 +293,15 @@ export class Describer {
       earlier0 |= bit0(slot);
       earlier1 |= bit1(slot);
     }
-    const many = min(state.redeals, MANY_REDEALS);
+  }
+
+  private describePasses({ places, waste, undrawn, redeals }: SeenState): void {
+    const { fields } = this;
+    const many = min(redeals, MANY_REDEALS);
     const ahead = countBits((places | undrawn) ^ waste);
     fields[BY_STOCK_FIELD] = 2 * (PASSES_BY_STOCK + many * 9 + Math.ceil(countBits(places | undrawn) / 3));
     fields[BY_COVERED_FIELD] = 2 * (PASSES_BY_COVERED + many * 11 + (min(this.covered, MAX_COVERED) >> 1));
-    fields[REST_FIELD] = 2 * (REST_OF_PASS + (ahead * 2 + (undrawn ? 1 : 0)) * 4 + redeals);
+    fields[REST_FIELD] = 2 * (REST_OF_PASS + (ahead * 2 + (undrawn ? 1 : 0)) * 4 + min(redeals, 3));
   }
 
   private describeSuits({ up0, up1, unseen0, unseen1 }: SeenState): void {

@@ -1,6 +1,6 @@
 import { DECK_SIZE } from '../../game/cards.js';
 import { countBits } from '../../solver/bits.js';
-import { hasSlot, slotOf, withTwins } from '../../solver/klondike/card-sets.js';
+import { hasSlot, withTwins } from '../../solver/klondike/card-sets.js';
 import { BestEnd } from './best-end.js';
 import { Describer } from './inputs.js';
 import { INNER_EXTENT, type Level } from './levels.js';
@@ -48,9 +48,7 @@ export class Planner {
     this.afterstate = this.plies[0].best;
     if (this.afterstate) return this.afterstate.path();
     this.cardsUpAtEnd = this.ending.search(state, this.setting, ENDING_STATES);
-    return this.ending.steps.length > 0 || this.cardsUpAtEnd < DECK_SIZE
-      ? this.ending.steps
-      : lastSteps(state);
+    return this.ending.steps;
   }
 
   /**
@@ -194,12 +192,6 @@ export class Planner {
     return setting.paysPerCard || cardsUp === DECK_SIZE ? cardsUp / DECK_SIZE : 0;
   }
 }
-
-/** With nothing covered and nothing to draw, the cards go up in rank order. */
-const lastSteps = ({ up0, up1 }: SeenState): CardStep[] =>
-  Array.from({ length: DECK_SIZE }, (_, card) => slotOf(card)).flatMap((slot) =>
-    hasSlot(up0, up1, slot) ? [] : RAISE | slot,
-  );
 
 export const canBeUndone = (
   step: CardStep,
