@@ -16,14 +16,13 @@ function kindOf(file: string): keyof typeof KINDS {
 }
 
 // Vitest turns each use of an imported name into a call, which halves the speed of a search. So Node itself loads
-// the code, unless a test mocks some, and it keeps the sources compiled from one file to the next.
+// the code, unless a test mocks some.
 const KINDS = {
   build: { server: { deps: { external: [/\/dist\//] } } },
   mocks: {},
   sources: {
     server: { deps: { external: [/\/src\/(?!web\/)/] } },
     execArgv: ['--import', 'tsx'],
-    isolate: false,
   },
 };
 
