@@ -1,6 +1,6 @@
 import type { ScoredGame } from '../analysis/player-game.js';
 import { DECK_SIZE } from '../game/cards.js';
-import { lineLength, type Move } from '../game/moves.js';
+import type { Move } from '../game/moves.js';
 import { countCovered, countUp, type Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import { GAMES, type Rules, type ScoringName } from '../game/rules.js';
@@ -8,12 +8,10 @@ import { partingIndex } from '../players/parting.js';
 import { type PlayedGame, parsePlayer } from '../players/player.js';
 import { TIPS, tipChoices } from '../players/tips.js';
 import { type BoardStyle, drawBoard } from './board.js';
-import { countOf } from './figures.js';
 import { goalWords } from './goal-words.js';
-import { describeLine, describeMove } from './move-words.js';
+import { cardsOf, describeLength, describeLine, describeMove } from './move-words.js';
 
 const indent = (text: string): string => text.replace(/^(?=.)/gm, '    ');
-const cardsOf = (moves: readonly Move[]) => moves.flatMap((move) => (move.kind === 'card' ? move.card : []));
 
 /** Tells the games that players make of one deal, as paragraphs of text. */
 export class GameStory {
@@ -86,9 +84,7 @@ export class GameStory {
 
   private outcome({ player, won, moves, position, score, unfinished }: ScoredGame): string {
     if (unfinished) return `${player} had not chosen its moves when the time ran out.`;
-    const redeals = moves.length - lineLength(moves);
-    const length =
-      countOf(lineLength(moves), 'move') + (redeals > 0 ? ` and ${countOf(redeals, 'redeal')}` : '');
+    const length = describeLength(moves);
     const points = `Score: ${goalWords({ scoring: this.scoring }).formatScore(score)}.`;
     if (won) return `${player} wins in ${length}. ${points}`;
     const up = `${countUp(position)} of ${DECK_SIZE * GAMES[this.rules.game].decks} cards up`;

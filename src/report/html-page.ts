@@ -1,6 +1,6 @@
 import { parseHTML } from 'linkedom';
 import { type BarChart, barChart } from './bar-chart.js';
-import type { Section, Table } from './table.js';
+import { htmlTable, type Section } from './table.js';
 
 /** Stands in for a browser's. Charts take it as their `document`. */
 export const { document } = parseHTML('<!doctype html><html></html>');
@@ -29,31 +29,15 @@ export const panels = (...content: Content[]): Element => element('div', { class
 export const panel = (heading: string, ...content: Content[]): Element =>
   element('div', {}, element('h3', {}, heading), content);
 
-function htmlTable({ head, rows }: Table, label: string): Element {
-  const headings = head.map((text) => element('th', { scope: 'col' }, text));
-  const body = rows.map(([name, ...cells]) =>
-    element(
-      'tr',
-      {},
-      element('th', { scope: 'row' }, name),
-      cells.map((text) => element('td', {}, text)),
-    ),
-  );
-  const table = element(
-    'table',
-    {},
-    element('thead', {}, element('tr', {}, headings)),
-    element('tbody', {}, body),
-  );
-  // A narrow screen scrolls it sideways, which a keyboard must be able to do too.
-  return element('div', { class: 'scrolls', role: 'group', 'aria-label': label, tabindex: '0' }, table);
-}
+/** A narrow screen scrolls it sideways, which a keyboard must be able to do too. */
+const scrolling = (label: string, table: Element): Element =>
+  element('div', { class: 'scrolls', role: 'group', 'aria-label': label, tabindex: '0' }, table);
 
 export const chart = (bars: BarChart): Element => barChart(bars, { document, width: PANEL_WIDTH });
 
 export const figures = ({ title, table, chart: bars, notes = [] }: Section, about: string): Content => [
   bars && chart(bars),
-  htmlTable(table, `${title}. ${about}`),
+  scrolling(`${title}. ${about}`, htmlTable<Element>(table, element)),
   notes.map((line) => aside(line)),
 ];
 

@@ -75,6 +75,16 @@ export function describeLine(
   });
 }
 
+/** A game's length leaves out redeals, but playback steps through them, so both are given. */
+export function describeLength(moves: readonly Move[]): string {
+  const length = lineLength(moves);
+  const redeals = moves.length - length;
+  return countOf(length, 'move') + (redeals > 0 ? ` and ${countOf(redeals, 'redeal')}` : '');
+}
+
+export const cardsOf = (moves: readonly Move[]): Card[] =>
+  moves.flatMap((move) => (move.kind === 'card' ? move.card : []));
+
 /** What is known of the shortest line, while its bounds have yet to meet. */
 export const describeBounds = ({ moves, atLeast = 0 }: { moves?: Move[]; atLeast?: number }): string =>
   `the shortest line has ${moves ? `${atLeast} to ${lineLength(moves)} moves` : `at least ${countOf(atLeast, 'move')}`}`;

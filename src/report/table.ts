@@ -29,6 +29,17 @@ export interface Section {
   notes?: string[];
 }
 
+/** The table in HTML, made by `h`: Preact's for the page, and `element` for a file. */
+export function htmlTable<Node>(
+  { head, rows }: Table,
+  h: (tag: string, attributes: Record<string, string>, ...content: (Node | string)[]) => Node,
+): Node {
+  const headings = head.map((text) => h('th', { scope: 'col' }, text));
+  const row = ([name, ...cells]: string[]) =>
+    h('tr', {}, h('th', { scope: 'row' }, name), ...cells.map((text) => h('td', {}, text)));
+  return h('table', {}, h('thead', {}, h('tr', {}, ...headings)), h('tbody', {}, ...rows.map(row)));
+}
+
 const GAP = '  ';
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 

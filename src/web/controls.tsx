@@ -1,8 +1,10 @@
-import type { ComponentChildren, ComponentProps } from 'preact';
+import { signal } from '@preact/signals';
+import type { ComponentProps, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useWindowEvent } from './events.js';
 
 /** Joins class names; those in an object count where their value is true. */
-export const classes = (...parts: (string | undefined | Record<string, boolean>)[]): string =>
+export const classes = (...parts: (string | undefined | Record<string, boolean | undefined>)[]): string =>
   parts
     .flatMap((part) => (typeof part === 'object' ? Object.keys(part).filter((name) => part[name]) : part))
     .filter(Boolean)
@@ -30,171 +32,177 @@ const STROKES = {
   undo: 'M9 4 4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11',
 };
 
-export type IconName = keyof typeof STROKES;
+export const Icon = ({ name }: { name: keyof typeof STROKES }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={STROKES[name]} />
+  </svg>
+);
 
-export function Icon({ name }: { name: IconName }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={STROKES[name]} />
-    </svg>
-  );
-}
-
-interface ButtonProps extends Omit<ComponentProps<'button'>, 'icon' | 'disabled' | 'class' | 'onClick'> {
+interface ButtonProps extends Omit<ComponentProps<'button'>, 'icon' | 'class' | 'onClick'> {
   label: string;
-  icon?: IconName;
+  icon?: keyof typeof STROKES;
   look?: 'primary' | 'icon-only';
   /** The key that does the same. */
   shortcut?: string;
-  disabled?: boolean;
   onClick?: () => void;
 }
 
 /** A disabled button keeps the focus, so that the keyboard is not thrown back to the top of the page. */
-export function Button({ label, icon, look, shortcut, disabled, onClick, ...rest }: ButtonProps) {
-  return (
-    <button
-      type="button"
-      class={classes('button', look)}
-      title={shortcut ? `${label} (${shortcut})` : look === 'icon-only' ? label : undefined}
-      aria-keyshortcuts={shortcut}
-      aria-disabled={disabled}
-      onClick={() => disabled || onClick?.()}
-      {...rest}
-    >
-      {icon && <Icon name={icon} />}
-      <span class={classes({ spoken: look === 'icon-only' })}>{label}</span>
-    </button>
-  );
-}
+export const Button = ({ label, icon, look, shortcut, disabled, onClick, ...rest }: ButtonProps) => (
+  <button
+    type="button"
+    class={classes('button', look)}
+    title={shortcut ? `${label} (${shortcut})` : look === 'icon-only' ? label : undefined}
+    aria-keyshortcuts={shortcut}
+    aria-disabled={disabled}
+    onClick={() => disabled || onClick?.()}
+    {...rest}
+  >
+    {icon && <Icon name={icon} />}
+    <span class={classes({ spoken: look === 'icon-only' })}>{label}</span>
+  </button>
+);
 
-interface SelectProps {
+export const IconButton = (props: ButtonProps) => <Button look="icon-only" {...props} />;
+
+interface FieldProps<Value> {
   label: string;
-  value: string;
-  options: readonly (readonly [value: string, text: string])[];
+  value: Value;
+  title?: string;
+  placeholder?: string;
   disabled?: boolean;
-  invalid?: boolean;
-  onChange: (value: string) => void;
+  'aria-invalid'?: boolean;
+  onChange: (value: Value) => void;
 }
 
-export function Select({ label, value, options, disabled, invalid, onChange }: SelectProps) {
-  const id = useId();
+/** The options of a list of whole numbers, both ends included. */
+export const range = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_, index) => least + index);
+
+export function Select<Value extends string | number>(
+  props: FieldProps<Value> & { options: readonly Value[]; textOf?: (value: Value) => string },
+) {
+  const { label, options, textOf = String, onChange, ...rest } = props;
   const byPointer = useRef(false);
   // A link may hold a value that the list does not offer.
-  const all = options.some(([offered]) => offered === value) ? options : [...options, [value, value]];
+  const all = [...new Set([...options, props.value])];
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
+    <label class="field">
+      <span class="label">{label}</span>
       <select
-        id={id}
-        value={value}
-        disabled={disabled}
-        aria-invalid={invalid}
+        {...rest}
+        aria-label={label}
         onPointerDown={() => (byPointer.current = true)}
         onKeyDown={() => (byPointer.current = false)}
         onChange={({ currentTarget }) => {
           // Whoever chose by pointer means the next key for the game.
           if (byPointer.current) currentTarget.blur();
-          onChange(currentTarget.value);
+          onChange(all[currentTarget.selectedIndex]);
         }}
       >
-        {all.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
+        {all.map((value) => (
+          <option value={value}>{textOf(value)}</option>
         ))}
       </select>
-    </div>
-  );
-}
-
-/** `onChange` hears the text once it is entered or left, and undefined if there is none. */
-export function TextField(props: {
-  label: string;
-  value?: string;
-  placeholder: string;
-  onChange: (value?: string) => void;
-}) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{props.label}</label>
-      <input
-        id={id}
-        type="text"
-        key={props.value}
-        defaultValue={props.value}
-        placeholder={props.placeholder}
-        autocapitalize="off"
-        onChange={({ currentTarget }) => props.onChange(currentTarget.value.trim() || undefined)}
-      />
-    </div>
-  );
-}
-
-export function Checkbox(props: {
-  checked: boolean;
-  title?: string;
-  onChange: (on: boolean) => void;
-  children: ComponentChildren;
-}) {
-  return (
-    <label class="checkbox" title={props.title}>
-      <input
-        type="checkbox"
-        checked={props.checked}
-        onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />
-      <span>{props.children}</span>
     </label>
   );
 }
 
-export function Fault({ id, children }: { id?: string; children?: string }) {
-  return children ? (
+/** Cards, numbers and names are no prose, so a phone must not mend them. */
+export const VERBATIM = { autocapitalize: 'off', autocomplete: 'off', spellcheck: false } as const;
+
+/** `onChange` hears the text once it is entered or left, and undefined if there is none. */
+export const TextField = ({ label, value, onChange, ...rest }: FieldProps<string | undefined>) => (
+  <label class="field">
+    <span class="label">{label}</span>
+    <input
+      {...rest}
+      {...VERBATIM}
+      type="text"
+      key={value}
+      defaultValue={value}
+      onChange={({ currentTarget }) => onChange(currentTarget.value.trim() || undefined)}
+    />
+  </label>
+);
+
+export const Checkbox = ({ label, value, title, onChange }: FieldProps<boolean>) => (
+  <label class="checkbox line" title={title}>
+    <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+    {label}
+  </label>
+);
+
+interface EntryProps extends FieldProps<string> {
+  hint: string;
+  fault?: string;
+  action: ButtonProps;
+}
+
+/** A line of text with the button that takes it, which Enter presses too. `onChange` hears every key. */
+export function Entry({ label, hint, fault, action, onChange, ...rest }: EntryProps) {
+  const id = useId();
+  return (
+    <form class="stack" onSubmit={(event) => event.preventDefault()}>
+      <div class="row">
+        <input
+          {...rest}
+          {...VERBATIM}
+          type="text"
+          class="grow"
+          aria-label={label}
+          aria-describedby={id}
+          aria-invalid={fault !== undefined}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+        <Button type="submit" look="primary" {...action} />
+      </div>
+      <div id={id} class="stack">
+        <Fault>{fault}</Fault>
+        <p class="muted">{hint}</p>
+      </div>
+    </form>
+  );
+}
+
+export const Fault = ({ id, children }: { id?: string; children?: string | false }) =>
+  children ? (
     <p id={id} class="fault" role="alert">
       {children}
     </p>
   ) : null;
-}
 
-export function Terms({ terms }: { terms: [term: string, meaning?: string][] }) {
-  return (
-    <dl class="terms">
-      {terms.map(([term, meaning]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
+export const Terms = ({ terms }: { terms: Record<string, string | undefined> }) => (
+  <dl class="terms">
+    {Object.entries(terms).map(([term, meaning]) => [<dt>{term}</dt>, <dd>{meaning}</dd>])}
+  </dl>
+);
 
 export const sentence = (words: string): string => `${words[0].toUpperCase()}${words.slice(1)}.`;
 
-interface DialogProps extends Pick<ComponentProps<'dialog'>, 'class' | 'children' | 'onKeyDown' | 'onClick'> {
-  title: string;
-  onClose: () => void;
-}
+/** The one that is open, which the app shows over the page. */
+export const dialog = signal<VNode>();
+export const openDialog = (content?: VNode) => (dialog.value = content);
+export const closeDialog = () => openDialog(undefined);
 
-/** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, children, ...rest }: DialogProps) {
-  const dialog = useRef<HTMLDialogElement>(null);
+/** Modal for as long as it is rendered. */
+export function Dialog({ title, children, ...rest }: ComponentProps<'dialog'> & { title: string }) {
+  const ref = useRef<HTMLDialogElement>(null);
+  // Back may lead to another game than the dialog is about.
+  useWindowEvent('popstate', closeDialog);
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    const element = dialog.current;
+    const element = ref.current;
     element?.showModal();
-    return () => {
-      element?.close();
-      opener?.focus();
-    };
+    // Closing gives the focus back to the button that opened it.
+    return () => element?.close();
   }, []);
+  // A file chooser that is dismissed sends a `cancel` too.
+  const onCancel = ({ target }: Event) => target === ref.current && closeDialog();
   return (
-    <dialog ref={dialog} aria-label={title} onCancel={onClose} {...rest}>
+    <dialog ref={ref} aria-label={title} onCancel={onCancel} {...rest}>
       <header class="row">
-        <h2>{title}</h2>
-        <Button label="Close" icon="close" look="icon-only" onClick={onClose} />
+        <h2 class="grow">{title}</h2>
+        <IconButton label="Close" icon="close" onClick={closeDialog} />
       </header>
       {children}
     </dialog>

@@ -139,7 +139,7 @@ inBrowser('solving', () => {
     );
 
     await page.getByLabel('Range of deals').fill('1-20,000');
-    expect(await page.locator('#compare-range').textContent()).toBe('Deals 1 to 20,000.');
+    expect(await page.locator('form .muted').textContent()).toBe('Deals 1 to 20,000.');
     expect(await page.locator('table').count()).toBe(0);
     await button(page, 'Back to the last run: Deals 1 to 12').click();
     await page.locator('.chart svg').first().waitFor();

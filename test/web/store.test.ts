@@ -96,7 +96,7 @@ test('fairness belongs to the game, until its player ends it', () => {
   expect(new FakeTab('?deal=2&draw=1', tab.localStorage).store.fairGame.value).toBeDefined();
   tab.store.changeRule('game', 'open');
   expect(tab.store.fairGame.value).toBeDefined();
-  tab.store.endFairPlay();
+  tab.store.endFairPlay(tab.store.fairGame.value);
   for (const by of [-1, 1]) {
     tab.travel(by);
     expect(tab.store.fairGame.value).toBeUndefined();

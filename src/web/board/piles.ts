@@ -1,4 +1,4 @@
-import { type Card, cardOf, SUIT_COUNT } from '../../game/cards.js';
+import { type Card, cardOf, SUIT_COUNT, UNSEEN } from '../../game/cards.js';
 import { FOUNDATION, type Place, WASTE } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import { GAMES, type Rules } from '../../game/rules.js';
@@ -11,6 +11,8 @@ export interface Pile {
   kind: 'stock' | 'waste' | 'foundation' | 'column';
   /** Among the piles of its kind. */
   index: number;
+  /** As a move names it. No card move starts or ends at the stock. */
+  place?: Place;
   /** In column widths from the left edge. */
   x: number;
   /** From the bottom card to the top one. */
@@ -24,6 +26,7 @@ export function pilesOf({ stock, waste, foundations, columns }: Position, rules:
     id: kind === 'stock' || kind === 'waste' ? kind : `${kind}-${index + 1}`,
     kind,
     index,
+    place: { stock: undefined, waste: WASTE, foundation: FOUNDATION, column: index }[kind],
     x,
     cards,
     faceDown,
@@ -40,12 +43,7 @@ export function pilesOf({ stock, waste, foundations, columns }: Position, rules:
   ];
 }
 
-/** The pile as a move names it. No card move starts or ends at the stock. */
-export function placeOf({ kind, index }: Pile): Place | undefined {
-  return { stock: undefined, waste: WASTE, foundation: FOUNDATION, column: index }[kind];
-}
-
-export function describePile({ kind, index, cards, faceDown }: Pile, showCovered: boolean): string {
+export function describePile({ kind, index, cards, faceDown }: Pile, showCovered?: boolean): string {
   const top = cards.length > 0 ? cardName(cards[cards.length - 1]) : 'empty';
   const list = (some: Card[]) => some.map(cardName).join(', ');
   if (kind === 'stock') return `Stock: ${cards.length} left`;
@@ -63,6 +61,7 @@ const WASTE_STEP = 0.36;
 
 interface Spot {
   card: Card;
+  faceUp: boolean;
   pile: Pile;
   /** From the bottom of the pile. */
   depth: number;
@@ -79,19 +78,19 @@ export interface PlacedCard extends Spot {
   lifted: boolean;
 }
 
-/** Whether a card's face is to be seen. */
-type Shows = (card: Card, pile: Pile, depth: number) => boolean;
-
-function spotsIn(pile: Pile, draw: number, shows: Shows): Spot[] {
-  const { kind, cards } = pile;
+/** `shows` says which of a column's covered cards are to be seen. */
+export function spotsIn(pile: Pile, draw: number, shows: (card: Card) => boolean): Spot[] {
+  const { kind, cards, faceDown } = pile;
+  const faces = cards.map(
+    (card, depth) => card !== UNSEEN && (depth >= faceDown || (kind === 'column' && shows(card))),
+  );
   const fans = [0];
-  cards.forEach((card, depth) => {
-    const step = shows(card, pile, depth) ? 1 : BACK_STEP;
-    fans.push(kind === 'column' ? fans[depth] + step : 0);
-  });
+  for (const faceUp of faces)
+    fans.push(kind === 'column' ? fans[fans.length - 1] + (faceUp ? 1 : BACK_STEP) : 0);
   const firstSpread = Math.max(cards.length - Math.min(draw, WASTE_SHOWN), 0);
   return cards.map((card, depth) => ({
     card,
+    faceUp: faces[depth],
     pile,
     depth,
     x: pile.x + (kind === 'waste' ? Math.max(depth - firstSpread, 0) * WASTE_STEP : 0),
@@ -99,9 +98,6 @@ function spotsIn(pile: Pile, draw: number, shows: Shows): Spot[] {
     span: Math.max(fans[cards.length - 1], 1),
   }));
 }
-
-export const spotsOf = (piles: Pile[], draw: number, shows: Shows): Spot[] =>
-  piles.flatMap((pile) => spotsIn(pile, draw, shows));
 
 /** Matches each spot to a card placed before. Of two equal cards, the one that has not moved keeps its place. */
 export function placeCards(spots: Spot[], before: readonly PlacedCard[]): PlacedCard[] {

@@ -1,10 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
-import { classes } from '../controls.js';
-import { useShortcuts } from '../keys.js';
-import { Board, type BoardControls, type BoardProps } from './board.js';
-import { Hand, type HandEvents, holds } from './hand.js';
-import { type Pile, pilesOf } from './piles.js';
-import { usePointer } from './pointer.js';
+import { useShortcuts } from '../events.js';
+import { Board, type BoardProps } from './board.js';
+import { Hand } from './hand.js';
+import type { Pile } from './piles.js';
+import { followPointer } from './pointer.js';
 
 /** The pile that an arrow key leads to: the next one along, or the nearest in the other row. */
 function pileTowards(key: string, from: Pile, piles: Pile[]): Pile | undefined {
@@ -17,9 +16,9 @@ function pileTowards(key: string, from: Pile, piles: Pile[]): Pile | undefined {
 const focusOn = (pile: Pile | undefined): void =>
   document.querySelector<HTMLElement>(`button[data-pile="${pile?.id}"]`)?.focus({ preventScroll: true });
 
-function shortcutsFor(hand: Hand, piles: Pile[]): Record<string, () => void> {
+function shortcutsFor(hand: Hand): Record<string, () => void> {
   const shortcuts: Record<string, () => void> = { escape: () => hand.release() };
-  for (const pile of piles) {
+  for (const pile of hand.piles) {
     const key = { stock: 'd', waste: 'w', foundation: 'f', column: String((pile.index + 1) % 10) }[pile.kind];
     shortcuts[key] = () => {
       if (pile.kind === 'foundation') return hand.drop(pile);
@@ -31,48 +30,29 @@ function shortcutsFor(hand: Hand, piles: Pile[]): Record<string, () => void> {
   return shortcuts;
 }
 
-interface PlayBoardProps extends BoardProps, HandEvents {
-  /** Takes no move for now. */
-  frozen?: boolean;
-}
-
-export function PlayBoard(props: PlayBoardProps) {
-  const { position, rules, hint, frozen, onMove, onRemark } = props;
-  const piles = useMemo(() => pilesOf(position, rules), [position, rules]);
-  const hand = useMemo(() => new Hand(position, rules, { onMove, onRemark }), [position, rules]);
+/** The board of the open game. While it is `frozen`, it takes no move. */
+export function PlayBoard({ frozen, ...props }: BoardProps & { frozen?: boolean }) {
+  const hand = useMemo(() => new Hand(props.position, props.rules), [props.position, props.rules]);
+  const pointer = useMemo(() => followPointer(hand), [hand]);
   const [focusedId, setFocusedId] = useState('stock');
-  const focused = piles.find(({ id }) => id === focusedId) ?? piles[0];
+  const focused = hand.piles.find(({ id }) => id === focusedId) ?? hand.piles[0];
   const grip = hand.grip.value;
-  const onPress = usePointer(piles, hand);
-  useShortcuts(frozen ? {} : shortcutsFor(hand, piles));
+  useShortcuts(frozen ? {} : shortcutsFor(hand));
 
-  const onArrow = (event: KeyboardEvent) => {
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!event.key.startsWith('Arrow')) return;
     event.preventDefault();
     const along = grip?.pile.id === focused.id && { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const shifted = grip && along ? { ...grip, depth: grip.depth + along } : undefined;
     if (shifted && shifted.depth < focused.cards.length && hand.canLift(shifted)) hand.lift(shifted);
-    else focusOn(pileTowards(event.key, focused, piles));
+    else focusOn(pileTowards(event.key, focused, hand.piles));
   };
-
-  const controls: BoardControls = {
-    boardProps: {
-      onPointerDown: (event) => onPress(event, event.currentTarget),
-      onKeyDown: (event) => event.key.startsWith('Arrow') && onArrow(event),
-    },
-    pileProps: (pile) => ({
-      tabIndex: pile.id === focused.id ? 0 : -1,
-      onFocus: () => setFocusedId(pile.id),
-      // Keys and screen readers click with no press; a pointer's click was handled as one.
-      onClick: (event) => event.detail === 0 && hand.choose(pile),
-    }),
-    cardClass: (card) => classes({ movable: hand.canLift(card), held: holds(grip, card) }),
-  };
-  return (
-    <Board
-      {...props}
-      hint={grip ? undefined : hint}
-      landings={hand.moves}
-      controls={frozen ? undefined : controls}
-    />
-  );
+  const pile = (pile: Pile) => ({
+    tabIndex: pile.id === focused.id ? 0 : -1,
+    onFocus: () => setFocusedId(pile.id),
+    // Keys and screen readers click with no press; a pointer's click was handled as one.
+    onClick: (event: MouseEvent) => event.detail === 0 && hand.choose(pile),
+  });
+  const controls = { hand, board: { ...pointer, onKeyDown }, pile };
+  return <Board {...props} hint={grip ? undefined : props.hint} controls={frozen ? undefined : controls} />;
 }

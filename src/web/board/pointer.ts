@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { TargetedPointerEvent } from 'preact';
 import { endsAt, type Grip, type Hand } from './hand.js';
 import type { Pile } from './piles.js';
 
@@ -21,10 +21,10 @@ function overlap(a: DOMRect, b: DOMRect): number {
 }
 
 /** The pile that a dropped card covers most, unless it also lies well over one that takes it. */
-function pileUnder(card: Element, board: HTMLElement, piles: Pile[], hand: Hand): Pile | undefined {
+function pileUnder(card: Element, board: HTMLElement, hand: Hand): Pile | undefined {
   const cardBox = card.getBoundingClientRect();
   const touched = [...board.querySelectorAll('.pile')]
-    .map((element, i) => ({ pile: piles[i], area: overlap(cardBox, element.getBoundingClientRect()) }))
+    .map((element, i) => ({ pile: hand.piles[i], area: overlap(cardBox, element.getBoundingClientRect()) }))
     .filter(({ area }) => area > 0)
     .sort((a, b) => b.area - a.area);
   const [most] = touched;
@@ -41,63 +41,52 @@ function pressedElement({ clientX, clientY }: PointerEvent, board: HTMLElement) 
   return document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-pile]');
 }
 
-/** Gives the handler of a press on the board, which follows it to its end as a click or a drag. */
-export function usePointer(piles: Pile[], hand: Hand) {
-  /** The end of the last click that moved a card. */
-  const movingClick = useRef<PointerEvent>(undefined);
-  const abandon = useRef<() => void>(undefined);
-  // A key may change the position in the middle of a press.
-  useLayoutEffect(() => () => abandon.current?.(), [hand]);
+/** The end of the last click that moved a card. */
+let movingClick: PointerEvent | undefined;
 
-  const click = (grip: Grip, press: PointerEvent, release: PointerEvent) => {
-    const first = movingClick.current;
-    const isSoon = first && press.timeStamp - first.timeStamp < DOUBLE_CLICK_MS;
-    if (isSoon && distance(first, press) < DOUBLE_CLICK_PIXELS) return;
-    hand.click(grip);
-    // Every click on the stock is a draw, however quick.
-    if (hand.hasMoved && grip.pile.kind !== 'stock') movingClick.current = release;
-  };
+function click(hand: Hand, grip: Grip, press: PointerEvent, release: PointerEvent): void {
+  const isSoon = movingClick && press.timeStamp - movingClick.timeStamp < DOUBLE_CLICK_MS;
+  if (movingClick && isSoon && distance(movingClick, press) < DOUBLE_CLICK_PIXELS) return;
+  hand.click(grip);
+  // Every click on the stock is a draw, however quick.
+  if (hand.hasMoved && grip.pile.kind !== 'stock') movingClick = release;
+}
 
-  return (press: PointerEvent, board: HTMLElement): void => {
-    if (press.button !== 0 || !press.isPrimary) return;
-    abandon.current?.();
-    const element = pressedElement(press, board);
-    const pile = piles.find(({ id }) => id === element?.dataset.pile);
-    if (!element || !pile) {
-      hand.release();
-      return;
-    }
-    const grip: Grip = { pile, depth: Number(element.dataset.depth ?? -1) };
-    const listening = new AbortController();
-    let dragging = false;
+/** The board's handlers, which follow a press to its end as a click or a drag. A new position forgets the press. */
+export function followPointer(hand: Hand) {
+  let press: { event: PointerEvent; element: HTMLElement; grip: Grip; isDrag?: boolean } | undefined;
 
-    const shift = (cards: string, by: string) => {
-      for (const card of board.querySelectorAll<HTMLElement>(cards)) card.style.translate = by;
-    };
-    const stop = () => {
-      listening.abort();
-      delete board.dataset.dragging;
-      shift('.card', '');
-    };
-    const move = (event: PointerEvent) => {
-      if (!dragging && (distance(press, event) < DRAG_THRESHOLD || !hand.canLift(grip))) return;
-      if (!dragging) hand.lift(grip);
-      dragging = true;
-      board.dataset.dragging = '';
-      shift('.held', `${event.clientX - press.clientX}px ${event.clientY - press.clientY}px`);
-    };
-    const end = (release: PointerEvent) => {
-      const target = dragging ? pileUnder(element, board, piles, hand) : undefined;
-      const isClick = !dragging && distance(press, release) < element.offsetWidth;
-      stop();
-      if (release.type === 'pointercancel') hand.release();
-      else if (isClick) click(grip, press, release);
-      else if (target && target.kind !== 'stock') hand.drop(target);
-      else hand.release();
-    };
-    abandon.current = stop;
-    addEventListener('pointermove', move, listening);
-    addEventListener('pointerup', end, listening);
-    addEventListener('pointercancel', end, listening);
-  };
+  function onPointerDown(event: TargetedPointerEvent<HTMLElement>): void {
+    if (event.button !== 0 || !event.isPrimary) return;
+    const element = pressedElement(event, event.currentTarget);
+    const pile = hand.piles.find(({ id }) => id === element?.dataset.pile);
+    press =
+      element && pile
+        ? { event, element, grip: { pile, depth: Number(element.dataset.depth ?? -1) } }
+        : undefined;
+    if (press) event.currentTarget.setPointerCapture(event.pointerId);
+    else hand.release();
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (!press || !event.isPrimary || !hand.canLift(press.grip)) return;
+    if (!press.isDrag && distance(press.event, event) < DRAG_THRESHOLD) return;
+    if (!press.isDrag) hand.lift(press.grip);
+    press.isDrag = true;
+    hand.draggedBy.value = `${event.clientX - press.event.clientX}px ${event.clientY - press.event.clientY}px`;
+  }
+
+  function onEnd(release: TargetedPointerEvent<HTMLElement>): void {
+    if (!press || !release.isPrimary) return;
+    const { event, element, grip, isDrag } = press;
+    const target = isDrag && pileUnder(element, release.currentTarget, hand);
+    press = undefined;
+    hand.draggedBy.value = undefined;
+    if (release.type === 'pointercancel') hand.release();
+    else if (!isDrag && distance(event, release) < element.offsetWidth) click(hand, grip, event, release);
+    else if (target && target.kind !== 'stock') hand.drop(target);
+    else hand.release();
+  }
+
+  return { onPointerDown, onPointerMove, onPointerUp: onEnd, onPointerCancel: onEnd };
 }

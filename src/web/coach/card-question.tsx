@@ -3,7 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Card } from '../../game/cards.js';
 import { CARD_PATTERN, parseCard } from '../../game/notation.js';
-import { useShortcuts } from '../keys.js';
+import { VERBATIM } from '../controls.js';
+import { useShortcuts } from '../events.js';
 import { PickDeck } from '../pick/pick-board.js';
 
 const FIRST_CARD = new RegExp(`^[\\s,;/]*(${CARD_PATTERN})`, 'i');
@@ -20,16 +21,12 @@ export interface CardAsked {
   followsAdvice?: boolean;
   /** Hears an impossible card too, so that it can say why. */
   onPick?: (card: Card) => void;
+  /** Buttons, beside the question. */
+  children?: ComponentChildren;
 }
 
-/** Asks for one card, by a tap on the deck or by its name. The children are buttons, beside the question. */
-export function CardQuestion({
-  prompt,
-  possible,
-  followsAdvice,
-  onPick,
-  children,
-}: CardAsked & { children: ComponentChildren }) {
+/** Asks for one card, by a tap on the deck or by its name. */
+export function CardQuestion({ prompt, possible, followsAdvice, onPick, children }: CardAsked) {
   const field = useRef<HTMLInputElement>(null);
   const lastTapped = useRef<EventTarget | null>(null);
   useShortcuts({ c: () => field.current?.focus() });
@@ -71,7 +68,7 @@ export function CardQuestion({
 
   return (
     <>
-      <div class="row asking">
+      <div class="asking line tight">
         <strong class="grow" role="status">
           {prompt}
         </strong>
@@ -88,8 +85,7 @@ export function CardQuestion({
           value={typed.value}
           aria-keyshortcuts="C"
           aria-invalid={typed.value.trim().length > 2 && !FIRST_CARD.test(typed.value)}
-          autocomplete="off"
-          spellcheck={false}
+          {...VERBATIM}
           onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={({ key, currentTarget }) => {
             if (key === 'Enter') takeTyped();

@@ -1,17 +1,15 @@
-import { useState } from 'preact/hooks';
 import { type Card, UNSEEN } from '../../game/cards.js';
 import type { Position } from '../../game/position.js';
-import { GAMES, type GameName, type Rules } from '../../game/rules.js';
+import { type ChoiceName, GAMES, type GameName } from '../../game/rules.js';
 import { Board } from '../board/board.js';
-import { Button } from '../controls.js';
+import { Button, IconButton, openDialog } from '../controls.js';
 import { Picker } from '../pick/picker.js';
 import { blankDeal, cardsLeft, slotsOf, withCardsInSlots } from '../pick/slots.js';
 import { RuleControl } from '../setup/rules-panel.js';
+import { isForPayout, type Question } from '../state/question.js';
 import { Stored } from '../state/stored.js';
 import { store } from '../state/this-tab.js';
 import { CardQuestion } from './card-question.js';
-
-const USUAL_DRAWS = [1, 3];
 
 const firstCards = new Stored<Partial<Record<GameName, Card[]>>>('device', 'first-cards', {});
 
@@ -19,24 +17,29 @@ const firstCards = new Stored<Partial<Record<GameName, Card[]>>>('device', 'firs
 function dealShowing(cards: Card[], game: GameName): Position {
   const blank = blankDeal(GAMES[game]);
   const rest = [...cards];
-  return withCardsInSlots(
-    blank,
-    slotsOf(blank).all.map(({ faceUp }) => (faceUp ? (rest.shift() ?? UNSEEN) : UNSEEN)),
-  );
+  const held = slotsOf(blank).all.map(({ faceUp }) => (faceUp ? (rest.shift() ?? UNSEEN) : UNSEEN));
+  return withCardsInSlots(blank, held);
 }
 
 const firstBlankColumn = ({ columns }: Position): number =>
   columns.findIndex(({ cards, covered }) => cards.includes(UNSEEN, covered));
 
+const HOW_TO =
+  'Playing at a table, or in another app? Give the cards that you see, and get advice move by move.';
+
+const ruleButton = (label: string, isOn: boolean, name: ChoiceName, value?: string) => (
+  <Button label={label} aria-pressed={isOn} onClick={() => store.changeRule(name, value)} />
+);
+
 /** Asks for the face-up cards of a new game. The last of them opens it. */
-export function CoachStart({ rules }: { rules: Rules }) {
+export function CoachStart(question: Omit<Question, 'position'>) {
+  const { rules } = question;
   const { game } = rules;
-  const [isPicking, setPicking] = useState(false);
   const given = firstCards.value[game] ?? [];
   const position = dealShowing(given, game);
   const possible = cardsLeft(position);
   const last = store.keptGames.value.find(({ start }) => start.includes('?'));
-  const isVegas = store.address.value.scoring === 'vegas';
+  const isPaid = isForPayout(question);
 
   const keep = (cards: Card[]) => firstCards.update((all) => ({ ...all, [game]: cards }));
   const pick = (card: Card) => {
@@ -49,32 +52,14 @@ export function CoachStart({ rules }: { rules: Rules }) {
 
   return (
     <div class="view stack">
-      <Board
-        position={position}
-        rules={rules}
-        showCovered={false}
-        caption="Playing at a table, or in another app? Give the cards that you see, and get advice move by move."
-      />
+      <Board position={position} rules={rules} caption={HOW_TO} />
       <section class="panel aside stack" aria-label="A new game">
-        <div class="steps start row">
+        <div class="steps start row fill">
           {!GAMES[game].fixedStock &&
-            USUAL_DRAWS.map((draw) => (
-              <Button
-                key={draw}
-                label={`Draw ${draw}`}
-                aria-pressed={draw === rules.draw}
-                onClick={() => store.changeRule('draw', String(draw))}
-              />
-            ))}
-          {game === 'klondike' && (
-            <Button
-              label="Vegas"
-              aria-pressed={isVegas}
-              onClick={() => store.changeRule('scoring', isVegas ? undefined : 'vegas')}
-            />
-          )}
+            [1, 3].map((draw) => ruleButton(`Draw ${draw}`, draw === rules.draw, 'draw', `${draw}`))}
+          {game === 'klondike' && ruleButton('Vegas', isPaid, 'scoring', isPaid ? undefined : 'vegas')}
           {!GAMES[game].fixedStock && <RuleControl name="passes" />}
-          <Button label="Game in progress" onClick={() => setPicking(true)} />
+          <Button label="Game in progress" onClick={() => openDialog(<Picker inProgress />)} />
         </div>
         <CardQuestion
           prompt={`Which card is face up in column ${firstBlankColumn(position) + 1}?`}
@@ -84,16 +69,14 @@ export function CoachStart({ rules }: { rules: Rules }) {
           {last && given.length === 0 && (
             <Button label="Last game" onClick={() => store.openKept(last, { view: 'coach' })} />
           )}
-          <Button
+          <IconButton
             label="Undo"
             icon="undo"
-            look="icon-only"
             disabled={given.length === 0}
             onClick={() => keep(given.slice(0, -1))}
           />
         </CardQuestion>
       </section>
-      {isPicking && <Picker game={game} inProgress onClose={() => setPicking(false)} />}
     </div>
   );
 }

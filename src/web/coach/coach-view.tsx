@@ -1,57 +1,184 @@
+// Follows a game that is played elsewhere, with advice from the cards that have been named.
 import { useRef, useState } from 'preact/hooks';
 import { formatLine, type GameInProgress } from '../../analysis/game-in-progress.js';
 import type { Hint } from '../../analysis/hint.js';
+import { type Card, displayCard } from '../../game/cards.js';
+import { type Move, WASTE } from '../../game/moves.js';
+import { isWon } from '../../game/position.js';
 import { GAMES } from '../../game/rules.js';
+import { hideUnseen, missingCards } from '../../game/unseen.js';
+import { hasUnseen } from '../../game/validate.js';
 import { describeOutlookBriefly } from '../../report/advice-words.js';
+import { describeSteps } from '../../report/move-words.js';
 import { PlayBoard } from '../board/play-board.js';
-import { Button, Fault } from '../controls.js';
-import { useShortcuts } from '../keys.js';
-import { Review } from '../review/review.js';
-import { type Search, useSearch, useSteadyResult } from '../solver/search.js';
+import { Button, Fault, IconButton, sentence } from '../controls.js';
+import { useShortcuts } from '../events.js';
+import { DECK } from '../pick/slots.js';
+import { canReview, openReview, Reviewable, Steps } from '../review/review.js';
+import { type Search, SearchStatus, useSearch, useSteadyResult } from '../search.js';
+import { check, isForPayout } from '../state/question.js';
+import type { GameProps } from '../state/store.js';
 import { store } from '../state/this-tab.js';
-import { type GameProps, GameTools, make, redo, useNote, useReview } from '../views/game-tools.js';
+import { captionOf, GameTools } from '../views/game-tools.js';
 import { VerdictCard } from '../views/verdict-panel.js';
-import { describeLastMove, describeScore, describeStanding } from '../views/words.js';
-import { AdvicePanel, type Correction } from './advice-panel.js';
+import { describeScore, describeStanding } from '../views/words.js';
+import { type CardAsked, CardQuestion } from './card-question.js';
 
-const HOW_TO = 'Follow the advice, or make your own move here.';
+/** How far a correction has got. New advice will follow it, so it first asks whether the old was played. */
+type Correction = 'advice played?' | 'which card?' | { wrong: Card };
 
-function useAdvice({ question, game }: GameProps): Search<Hint> {
-  const last = useRef<{ hint: Hint; game: GameInProgress }>(undefined);
-  return useSearch(
-    async (solver) => {
-      const rest = last.current && game.restOf(last.current.hint, last.current.game);
-      if (rest) return rest;
-      const hint = await solver.fairHint({ ...question, position: game.followed.position });
-      last.current = { hint, game };
-      return hint;
-    },
-    [formatLine(game.followed.steps)],
-  );
+/** The question about the last of the moves in hand. Its answer also says that they have all been made. */
+function askTurnedUp(game: GameInProgress, way: readonly Move[], steps: number): CardAsked | undefined {
+  const owed = game.cardsOwed(way);
+  const last = way.at(-1);
+  if (!last || owed === 0) return undefined;
+  const named = game.unfinished?.names.length ?? 0;
+  let prompt = 'Which card was drawn?';
+  if (last.kind === 'card') {
+    const pile = last.from === WASTE ? 'the waste' : `column ${last.from + 1}`;
+    // The last steps of a long way are out of sight.
+    prompt = `Which card turned up in ${pile}${steps > 1 ? `, after step ${steps}` : ''}?`;
+  } else if (named + owed > 1)
+    prompt = `Which cards were drawn, the top one last? ${named + 1} of ${named + owed}`;
+  return {
+    prompt,
+    possible: missingCards(game.position, game.rules),
+    followsAdvice: !game.unfinished && (way.length > 1 || last.kind !== 'draw'),
+    // A second pick may come before the next render, and is not about these moves.
+    onPick: (card) => store.act((now) => (now === game || now.unfinished ? now.name([card], way) : now)),
+  };
 }
 
-/** Follows a game that is played elsewhere, with advice from the cards that have been named. */
-export function CoachView({ question, game }: GameProps) {
-  const { followed, unfinished, rules } = game;
-  const advice = useAdvice({ question, game });
-  const hint = useSteadyResult(advice);
-  const note = useNote(game);
-  const review = useReview(game);
-  const [correction, setCorrection] = useState<Correction>();
-  useShortcuts({ r: redo });
+function askCorrection(
+  game: GameInProgress,
+  correction: Correction,
+  goOn: (next?: Correction) => void,
+): CardAsked {
+  if (correction === 'advice played?') return { prompt: 'Have you made the moves above?', possible: [] };
+  if (correction === 'which card?') {
+    const unseen = missingCards(game.position, game.rules);
+    // A card that is named only among moves that are set aside may be the wrong one too.
+    const possible = DECK.filter((card) => game.fault || !unseen.includes(card));
+    const onPick = (wrong: Card) => possible.includes(wrong) && goOn({ wrong });
+    return { prompt: 'Which card did you give wrongly?', possible, onPick };
+  }
+  const { wrong } = correction;
+  const possible = DECK.filter((card) => card !== wrong);
+  const onPick = (right: Card) => {
+    if (right === wrong) return;
+    goOn();
+    const { fault } = check(() => store.act((now) => now.correct(wrong, right)));
+    if (fault) store.say(sentence(fault.problem));
+  };
+  return { prompt: `What is ${displayCard(wrong)} really?`, possible, onPick };
+}
 
-  const played = { ...question, position: followed.start };
-  const standing = hint && describeStanding(hint);
-  const money = question.scoring === 'vegas' && describeScore(played, followed.moves);
-  const lastMove = unfinished
-    ? 'Pick the cards marked ?, from the left.'
-    : describeLastMove(played, followed.moves);
+function whyNoQuestion(game: GameInProgress, advice: Search<Hint>, steps: number): string {
+  if (steps > 0) return 'No unseen card turns up.';
+  if (isWon(game.position)) return 'The game is won.';
+  if (advice.result.value?.noUsefulMove) return 'No useful move is left.';
+  return advice.result.value || advice.hasStopped ? 'There is no advice.' : 'Thinking…';
+}
+
+/** The board, the moves to make, and the question about the card that they turn up. */
+function Coaching({
+  question,
+  game,
+  advice,
+  standing,
+}: GameProps & { advice: Search<Hint>; standing?: string }) {
+  const { followed, unfinished, rules, fault } = game;
+  const [correction, setCorrection] = useState<Correction>();
+  const hint = unfinished ? undefined : advice.result.value;
+  const inHand = game.inHand(hint?.way);
+  // A deal that came with all its cards is still advised by the seen ones.
+  const seen = hasUnseen(followed.given) ? followed.position : hideUnseen(followed.position);
+  const steps = describeSteps(seen, inHand, rules);
+  const turnedUp = askTurnedUp(game, inHand, steps.length);
+  const asked = correction ? askCorrection(game, correction, setCorrection) : turnedUp;
+  const canStep = !unfinished && !correction && steps.length > 0;
+  const adviceTitle = steps.length > 1 ? `Advice, in ${steps.length} steps` : 'Advice';
+  const money =
+    isForPayout(question) && describeScore({ ...question, position: followed.start }, followed.moves);
+  const caption = captionOf(game, 'Follow the advice, or make your own move here.');
+  const isBusy = !unfinished && !hint && !advice.hasStopped;
+
+  const next = () => canStep && store.make(...steps[0].moves);
+  const takeBack = () => (correction ? setCorrection(undefined) : store.undo());
   const beginCorrection = () => {
-    setCorrection(!unfinished && advice.result.value?.move ? 'advice played?' : 'which card?');
+    setCorrection(hint?.move ? 'advice played?' : 'which card?');
     // On a phone, this button lies below the deck.
     scrollTo(0, 0);
   };
+  const playedAll = () => {
+    store.make(...inHand);
+    setCorrection('which card?');
+  };
+  useShortcuts({ n: next, u: takeBack });
 
+  const correctionButtons = [
+    correction === 'advice played?' && <Button label="All" onClick={playedAll} />,
+    correction === 'advice played?' && <Button label="None" onClick={() => setCorrection('which card?')} />,
+    <Button label="Cancel" onClick={takeBack} />,
+  ];
+  const adviceButtons = [
+    canStep && !turnedUp && (
+      <Button label="Done" icon="check" look="primary" onClick={() => store.make(...inHand)} />
+    ),
+    <IconButton label="Next step" icon="forward" shortcut="N" disabled={!canStep} onClick={next} />,
+    <IconButton label="Undo" icon="undo" shortcut="U" disabled={!game.canUndo} onClick={store.undo} />,
+  ];
+  return (
+    <div class="view stack">
+      <Fault>
+        {fault && `The cards may now lie otherwise than yours: ${fault}. Take back as much, or Undo.`}
+      </Fault>
+      <PlayBoard
+        position={game.position}
+        rules={rules}
+        caption={caption}
+        score={[money, standing].filter(Boolean).join('\n')}
+        hint={hint?.move ?? undefined}
+        frozen={unfinished !== undefined}
+      />
+      <section class="panel aside stack" aria-label="Advice" aria-busy={isBusy}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long way scrolls, which needs the focus */}
+        <section class="steps" aria-label="Moves to make" aria-live="polite" tabIndex={0}>
+          <p class="label" hidden={steps.length === 0}>
+            {unfinished ? `You played, as move ${followed.moves.length + 1}` : adviceTitle}
+          </p>
+          <Steps steps={steps} />
+          {hint?.why && <p class="why muted">{hint.why}</p>}
+          {hint?.noUsefulMove && canReview(game) && (
+            <Button label="Review the game" icon="graph" look="primary" onClick={openReview} />
+          )}
+          <SearchStatus search={advice} />
+        </section>
+        <CardQuestion {...(asked ?? { prompt: whyNoQuestion(game, advice, steps.length), possible: [] })}>
+          {correction ? correctionButtons : adviceButtons}
+        </CardQuestion>
+      </section>
+      <GameTools game={game}>
+        {GAMES[rules.game].decks === 1 && <Button label="Correct a card" onClick={beginCorrection} />}
+        <Button label="Redo" icon="redo" shortcut="R" disabled={!game.canRedo} onClick={store.redo} />
+        <Button label="New game" icon="cards" onClick={() => store.newCoachGame()} />
+      </GameTools>
+    </div>
+  );
+}
+
+export function CoachView({ question, game }: GameProps) {
+  const { position, steps } = game.followed;
+  const last = useRef<{ hint: Hint; game: GameInProgress }>(undefined);
+  const advice = useSearch([formatLine(steps)], async (solver) => {
+    const rest = last.current && game.restOf(last.current.hint, last.current.game);
+    if (rest) return rest;
+    last.current = { game, hint: await solver.fairHint({ ...question, position }) };
+    return last.current.hint;
+  });
+  const hint = useSteadyResult(advice);
+  const standing = hint && describeStanding(hint);
+  useShortcuts({ r: store.redo });
   return (
     <>
       <VerdictCard
@@ -59,42 +186,11 @@ export function CoachView({ question, game }: GameProps) {
         verdict={hint?.verdict}
         headline={hint?.verdict === 'unknown' ? standing : undefined}
       >
-        <p>{hint && describeOutlookBriefly(hint, followed.position)}</p>
+        <p>{hint && describeOutlookBriefly(hint, position)}</p>
       </VerdictCard>
-      {review.isOpen ? (
-        <Review question={question} game={game} onClose={review.close} />
-      ) : (
-        <div class="view stack">
-          <Fault>
-            {game.fault &&
-              `The cards may now lie otherwise than yours: ${game.fault}. Take back as much, or Undo.`}
-          </Fault>
-          <PlayBoard
-            position={game.position}
-            rules={rules}
-            showCovered={false}
-            caption={note.text ?? lastMove ?? HOW_TO}
-            score={[money, standing].filter(Boolean).join('\n')}
-            hint={unfinished ? undefined : (advice.result.value?.move ?? undefined)}
-            frozen={unfinished !== undefined}
-            onMove={make}
-            onRemark={note.say}
-          />
-          <AdvicePanel
-            game={game}
-            advice={advice}
-            correction={correction}
-            onCorrection={setCorrection}
-            onRemark={note.say}
-            onReview={review.open}
-          />
-          <GameTools question={question} game={game} onReview={review.open}>
-            {GAMES[rules.game].decks === 1 && <Button label="Correct a card" onClick={beginCorrection} />}
-            <Button label="Redo" icon="redo" shortcut="R" disabled={!game.canRedo} onClick={redo} />
-            <Button label="New game" icon="cards" onClick={() => store.newCoachGame()} />
-          </GameTools>
-        </div>
-      )}
+      <Reviewable question={question} game={game}>
+        <Coaching question={question} game={game} advice={advice} standing={standing} />
+      </Reviewable>
     </>
   );
 }

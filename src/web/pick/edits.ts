@@ -1,3 +1,4 @@
+// What can be done in Pick. Each edit gives the next picks, or the reason that there are none.
 import { type Card, UNSEEN } from '../../game/cards.js';
 import { quote } from '../../game/input-error.js';
 import { tryParseCard } from '../../game/notation.js';
@@ -18,9 +19,6 @@ export interface Picks {
   /** In a game in progress the face-down cards are seldom known, so the cursor passes over them. */
   inProgress?: boolean;
 }
-
-/** Gives the next picks, or the reason that there are none. */
-export type Edit = (picks: Picks) => Picks | string;
 
 /** What a slot holds: a card, or the reason for a slip. */
 type Entry = Card | string;
@@ -65,51 +63,46 @@ function enter(picks: Picks, entries: Entry[], entry: Entry, remark?: string): P
 }
 
 /** A card that lies in another slot changes places with the one under the cursor. */
-export const place =
-  (card: Card): Edit =>
-  (picks) => {
-    const entries = entriesOf(picks);
-    const replaced = cardsInSlots(picks.position).at(picks.cursor);
-    if (replaced === undefined) return ALL_FILLED;
-    if (card === UNSEEN || card === replaced || cardsLeft(picks.position).includes(card))
-      return enter(picks, entries, card);
-    if (replaced === UNSEEN || !entries.includes(card))
-      return `The ${cardName(card)} is on the board already.`;
-    const remark = `The ${cardName(card)} and the ${cardName(replaced)} changed places.`;
-    return enter(picks, entries.with(entries.lastIndexOf(card), replaced), card, remark);
-  };
+export function place(picks: Picks, card: Card): Picks | string {
+  const entries = entriesOf(picks);
+  const replaced = cardsInSlots(picks.position).at(picks.cursor);
+  if (replaced === undefined) return ALL_FILLED;
+  if (card === UNSEEN || card === replaced || cardsLeft(picks.position).includes(card))
+    return enter(picks, entries, card);
+  if (replaced === UNSEEN || !entries.includes(card)) return `The ${cardName(card)} is on the board already.`;
+  const remark = `The ${cardName(card)} and the ${cardName(replaced)} changed places.`;
+  return enter(picks, entries.with(entries.lastIndexOf(card), replaced), card, remark);
+}
 
 /** A typist is not watching the board, so what is refused stays there as a slip. */
-export const type =
-  (text: string): Edit =>
-  (picks) => {
-    const card = tryParseCard(text);
-    const placed = card === undefined ? `${quote(text)} is not a card.` : place(card)(picks);
-    const entries = entriesOf(picks);
-    if (typeof placed !== 'string' || picks.cursor >= entries.length) return placed;
-    return enter(picks, entries, placed, placed);
-  };
+export function type(picks: Picks, text: string): Picks | string {
+  const card = tryParseCard(text);
+  const placed = card === undefined ? `${quote(text)} is not a card.` : place(picks, card);
+  const entries = entriesOf(picks);
+  if (typeof placed !== 'string' || picks.cursor >= entries.length) return placed;
+  return enter(picks, entries, placed, placed);
+}
 
 /** Empties the slot under the cursor or, if that is empty, the one before. */
-export const erase: Edit = (picks) => {
+export function erase(picks: Picks): Picks {
   const entries = entriesOf(picks);
   const isEmpty = (entries[picks.cursor] ?? UNSEEN) === UNSEEN;
   const cursor = isEmpty ? Math.max(picks.cursor - 1, 0) : picks.cursor;
   return { ...withEntries(picks, entries.with(cursor, UNSEEN)), cursor };
-};
+}
 
 /** Makes room for a card that was skipped: the cards from the cursor to the next empty slot move along. */
-export const insert: Edit = (picks) => {
+export function insert(picks: Picks): Picks | string {
   const entries = entriesOf(picks);
   const empty = entries.indexOf(UNSEEN, picks.cursor);
   if (empty < 0) return 'There is no empty place after this one for the cards to move into.';
   return withEntries(picks, entries.toSpliced(empty, 1).toSpliced(picks.cursor, 0, UNSEEN));
-};
+}
 
 /** Takes out a card too many: the cards after it, as far as the next empty slot, move back. */
-export const remove: Edit = (picks) => {
+export function remove(picks: Picks): Picks | string {
   const entries = entriesOf(picks);
   if (picks.cursor >= entries.length) return ALL_FILLED;
   const end = [...entries, UNSEEN].indexOf(UNSEEN, picks.cursor + 1);
   return withEntries(picks, entries.toSpliced(end, 0, UNSEEN).toSpliced(picks.cursor, 1));
-};
+}

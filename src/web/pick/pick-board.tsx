@@ -7,45 +7,35 @@ import { classes } from '../controls.js';
 import type { Picks } from './edits.js';
 import { cardsInSlots, DECK, type Slot, slotsOf } from './slots.js';
 
-interface PickBoardProps extends Pick<Picks, 'position' | 'slips' | 'cursor'> {
-  /** The position with its last card, where that follows from the others. */
-  complete: Position;
-  onChoose: (slot: number) => void;
-}
-
-export function PickBoard({ position, complete, slips, cursor, onChoose }: PickBoardProps) {
-  const { columns, stock, waste } = slotsOf(complete);
+/** `complete` is the position with its last card, where that follows from the others. */
+export function PickBoard(props: { picks: Picks; complete: Position; onChoose: (slot: number) => void }) {
+  const { position, slips = {}, cursor } = props.picks;
+  const { columns, stock, waste } = slotsOf(props.complete);
   const picked = cardsInSlots(position);
   const tops = foundationTops(position.foundations);
   const slotButton = ({ index, name, card, faceUp }: Slot) => (
     <button
-      key={index}
       type="button"
       class={classes('pick-slot', {
         covered: !faceUp,
         inferred: card !== picked[index],
-        slip: !!slips?.[index],
+        slip: index in slips,
       })}
       tabIndex={-1}
       aria-current={index === cursor}
-      aria-label={`${name}: ${slips?.[index] ?? (card === UNSEEN ? 'empty' : cardName(card))}`}
-      onClick={() => onChoose(index)}
+      aria-label={`${name}: ${slips[index] ?? (card === UNSEEN ? 'empty' : cardName(card))}`}
+      onClick={() => props.onChoose(index)}
     >
-      {card === UNSEEN ? slips?.[index] && '!' : <Chip card={card} />}
+      {card === UNSEEN ? slips[index] && '!' : <Chip card={card} />}
     </button>
   );
   const row = (heading: string, slots: Slot[]) =>
-    slots.length > 0 && (
-      <>
-        <p>{heading}</p>
-        <div class="pick-row">{slots.map(slotButton)}</div>
-      </>
-    );
+    slots.length > 0 && [<p>{heading}</p>, <div class="pick-row">{slots.map(slotButton)}</div>];
   return (
-    <div class="pick-board stack">
+    <div class="pick-board stack tight small">
       <div class="pick-columns">
-        {columns.map((slots, column) => (
-          <div key={column}>{slots.map(slotButton)}</div>
+        {columns.map((slots) => (
+          <div class="stack">{slots.map(slotButton)}</div>
         ))}
       </div>
       {row('Stock, in the order drawn', stock)}
@@ -57,25 +47,24 @@ export function PickBoard({ position, complete, slips, cursor, onChoose }: PickB
 
 /** Every card, to pick from. One that is used up can only be swapped for another. */
 export function PickDeck(props: { left: Card[]; canSwap?: boolean; onPick: (card: Card) => void }) {
-  const { left } = props;
+  const cardButton = (card: Card) => {
+    const copies = props.left.filter((other) => other === card).length;
+    return (
+      <button
+        type="button"
+        class={classes({ used: copies === 0 })}
+        aria-label={cardName(card)}
+        aria-disabled={copies === 0 && !props.canSwap}
+        onClick={() => props.onPick(card)}
+      >
+        <Chip card={card} />
+        {copies > 1 && <span class="copies">×2</span>}
+      </button>
+    );
+  };
   return (
     <fieldset class="pick-deck" aria-label="Cards left">
-      {DECK.map((card) => {
-        const copies = left.filter((other) => other === card).length;
-        return (
-          <button
-            key={card}
-            type="button"
-            class={classes({ used: copies === 0 })}
-            aria-label={cardName(card)}
-            aria-disabled={copies === 0 && !props.canSwap}
-            onClick={() => props.onPick(card)}
-          >
-            <Chip card={card} />
-            {copies > 1 && <span class="copies">×2</span>}
-          </button>
-        );
-      })}
+      {DECK.map(cardButton)}
     </fieldset>
   );
 }

@@ -33,14 +33,10 @@ export function slotsOf(position: Position) {
 export const cardsInSlots = (position: Position): Card[] => slotsOf(position).all.map(({ card }) => card);
 
 export function withCardsInSlots(position: Position, held: Card[]): Position {
-  const { columns, stock, waste } = slotsOf(position);
-  const cardsIn = (slots: Slot[]) => slots.map(({ index }) => held[index]);
-  return {
-    ...position,
-    columns: position.columns.map((column, i) => ({ ...column, cards: cardsIn(columns[i]) })),
-    stock: cardsIn(stock),
-    waste: cardsIn(waste),
-  };
+  const rest = [...held];
+  const refill = (pile: Card[]) => rest.splice(0, pile.length);
+  const columns = position.columns.map(({ cards, covered }) => ({ cards: refill(cards), covered }));
+  return { ...position, columns, stock: refill(position.stock), waste: refill(position.waste) };
 }
 
 export function blankDeal(game: Game): Position {

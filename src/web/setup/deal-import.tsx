@@ -5,37 +5,33 @@ import type { CardOrder } from '../../deals/formats/card-list.js';
 import type { InputError } from '../../game/input-error.js';
 import { countCovered, countUp, type Position } from '../../game/position.js';
 import { countOf } from '../../report/figures.js';
-import { Fault, Select } from '../controls.js';
-import { check } from '../state/checked.js';
+import { closeDialog, Fault, Select } from '../controls.js';
+import { check } from '../state/question.js';
 import { Stored } from '../state/stored.js';
 import { store } from '../state/this-tab.js';
 import { TextDialog } from './text-dialog.js';
 
-const ORDERS: Record<CardOrder, string> = {
+type Order = CardOrder | '';
+const ORDERS: Record<Order, string> = {
+  '': 'not given',
   rows: 'row by row',
   columns: 'column by column',
   'rows-stock-reversed': 'row by row, last card drawn first',
   'columns-stock-reversed': 'column by column, last card drawn first',
 };
 
-interface OrderSelectProps {
-  order: string;
-  faults: InputError[];
-  onChange: (order: string) => void;
-}
-
 /** Where a fault calls for an order, it says so, and lists only those that would do. */
-export function OrderSelect({ order, faults, onChange }: OrderSelectProps) {
+function orderSelect(order: Order, onChange: (order: Order) => void, faults: InputError[]) {
   const remedy = faults.find(({ remedy }) => remedy?.option === 'order')?.remedy;
-  const fits = (name: string) =>
-    !Array.isArray(remedy?.values) || remedy.values.includes(name) || name === order;
+  const options = (Array.isArray(remedy?.values) ? ['', ...remedy.values] : Object.keys(ORDERS)) as Order[];
   return (
     <div>
       <Select
         label="Order of a bare list"
         value={order}
-        options={[['', 'not given'], ...Object.entries(ORDERS).filter(([name]) => fits(name))]}
-        invalid={remedy !== undefined}
+        options={options}
+        textOf={(name) => ORDERS[name]}
+        aria-invalid={remedy !== undefined}
         onChange={onChange}
       />
       {remedy && <p class="fault">Choose the order here, then press Open.</p>}
@@ -55,20 +51,6 @@ waste: 6D 6S
 foundations: AC AD
 pass: 2`;
 
-export function PasteExample() {
-  return (
-    <details>
-      <summary>An example of a game in progress</summary>
-      <pre>{EXAMPLE}</pre>
-      <p class="muted">
-        Each column starts with its most buried card. A covered card is written in angle brackets, or as ? if
-        you have not seen it. The stock starts with the next card drawn, and the waste ends with its top card.
-        With no pass line, the pass is 1.
-      </p>
-    </details>
-  );
-}
-
 const FAULTS_SHOWN = 3;
 const DEALS_LISTED = 10_000;
 /** A longer text is read only on request, since it would slow the typing. */
@@ -78,12 +60,12 @@ const LAYOUT_NAME = 'deal';
 
 const pasted = new Stored('device', 'pasted', '');
 
-function readFile(text: string, order: string): DealFile {
+function readFile(text: string, order: Order): DealFile {
   const file = parseDealFile(text, {
     name: LAYOUT_NAME,
     game: store.gameName.value,
-    passes: store.chosenRules.value.value?.rules.passes,
-    order: (order || undefined) as CardOrder | undefined,
+    passes: store.rules.value?.passes,
+    order: order || undefined,
     allowUnseen: true,
   });
   if (file.source.parts.length === 0) throw file.faults[0];
@@ -91,16 +73,20 @@ function readFile(text: string, order: string): DealFile {
 }
 
 const isOneDeal = ({ source, faults }: DealFile): boolean => countDeals(source) === 1 && faults.length === 0;
-const firstNames = ({ source }: DealFile): string[] => [...eachDealName(sliceDeals(source, 0, DEALS_LISTED))];
+
+const describeFaults = ({ faults }: DealFile): string[] => [
+  ...faults.slice(0, FAULTS_SHOWN).map(({ problem }) => problem),
+  faults.length > FAULTS_SHOWN ? `and ${countOf(faults.length - FAULTS_SHOWN, 'more fault')}` : '',
+];
 
 const describeRead = (position: Position): string =>
   `Read as pass ${position.pass}, with ${countOf(position.stock.length, 'card')} in the stock, ` +
   `${position.waste.length} in the waste, ${countCovered(position)} covered and ${countUp(position)} up.`;
 
-export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () => void }) {
+export function DealImport({ dropped }: { dropped?: File }) {
   const text = pasted.value;
   // Not kept, since the next list may come from a program with another order.
-  const [order, setOrder] = useState('');
+  const [order, setOrder] = useState<Order>('');
   /** A long text that has been asked for. */
   const [submitted, setSubmitted] = useState<string>();
   const [chosen, setChosen] = useState<{ text: string; index: number }>();
@@ -115,6 +101,7 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
     return chosen?.text === given && chosen.index < countDeals(read.source) ? chosen.index : undefined;
   };
   const index = file && indexIn(file, text);
+  const names = file ? [...eachDealName(sliceDeals(file.source, 0, DEALS_LISTED))] : [];
 
   const submit = (given: string) => {
     const read = readFile(given, order);
@@ -123,7 +110,7 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
     const { name, position } = dealAt(read.source, index);
     if (name.startsWith(LAYOUT_NAME)) store.openPosition(position);
     else store.openNamed(name);
-    onClose();
+    closeDialog();
   };
 
   return (
@@ -136,16 +123,10 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
       dropped={dropped}
       options={order}
       onSubmit={submit}
-      onClose={onClose}
     >
       {(refused) => (
         <>
-          {file?.faults.slice(0, FAULTS_SHOWN).map((fault) => (
-            <Fault key={fault.problem}>{fault.problem}</Fault>
-          ))}
-          {file && file.faults.length > FAULTS_SHOWN && (
-            <Fault>{`and ${countOf(file.faults.length - FAULTS_SHOWN, 'more fault')}`}</Fault>
-          )}
+          {file && describeFaults(file).map((problem) => <Fault>{problem}</Fault>)}
           <p role="status">
             {file &&
               (index === undefined
@@ -153,22 +134,27 @@ export function DealImport({ dropped, onClose }: { dropped?: File; onClose: () =
                 : describeRead(dealAt(file.source, index).position))}
           </p>
           <div class="pairs">
-            <OrderSelect
-              order={order}
-              faults={[refused ?? [], file?.faults ?? []].flat()}
-              onChange={setOrder}
-            />
+            {orderSelect(order, setOrder, [refused ?? [], file?.faults ?? []].flat())}
             {file && !isOneDeal(file) && (
               <Select
                 label={`Which of ${countOf(countDeals(file.source), 'deal')}?`}
-                value={String(index ?? '')}
-                invalid={index === undefined && text === submitted}
-                options={firstNames(file).map((name, index) => [String(index), name])}
-                onChange={(index) => setChosen(index ? { text, index: Number(index) } : undefined)}
+                value={index ?? -1}
+                options={[...names.keys()]}
+                textOf={(index) => names[index] ?? ''}
+                aria-invalid={index === undefined && text === submitted}
+                onChange={(index) => setChosen({ text, index })}
               />
             )}
           </div>
-          <PasteExample />
+          <details>
+            <summary>An example of a game in progress</summary>
+            <pre>{EXAMPLE}</pre>
+            <p class="muted">
+              Each column starts with its most buried card. A covered card is written in angle brackets, or as
+              ? if you have not seen it. The stock starts with the next card drawn, and the waste ends with
+              its top card. With no pass line, the pass is 1.
+            </p>
+          </details>
         </>
       )}
     </TextDialog>

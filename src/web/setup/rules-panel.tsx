@@ -1,81 +1,71 @@
 import { hyphenated, type InputError, type Remedy } from '../../game/input-error.js';
-import {
-  CHOICE_NAMES,
-  CHOICES,
-  type Choice,
-  type ChoiceName,
-  formatChoice,
-  GAMES,
-} from '../../game/rules.js';
-import { Button, Checkbox, Fault, Select, TextField } from '../controls.js';
+import { CHOICE_NAMES, CHOICES, type ChoiceName, formatChoice, GAMES } from '../../game/rules.js';
+import { RULE_CARDS, ruleCardFor, TERMS } from '../../players/shrewd/rule-cards.js';
+import { Button, Checkbox, Dialog, Fault, openDialog, range, Select, TextField } from '../controls.js';
 import { DEFAULT_DRAW } from '../state/question.js';
 import { store } from '../state/this-tab.js';
-import { HowToWin } from './how-to-win.js';
 
 const LONGEST_MENU = 30;
 
-/** None for a choice that is true or false. */
-function optionsOf({ titles = {}, range: [least, most] = [1, 0], noLimit }: Choice): [string, string][] {
-  const counts = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
-  return [
-    ...Object.entries(titles),
-    ...[noLimit ?? [], counts].flat().map((text): [string, string] => [text, text]),
-  ];
+const titleOf = (name: ChoiceName, option: string): string =>
+  new Map(Object.entries(CHOICES[name].titles ?? {})).get(option) ?? option;
+
+/** The value that the rule has, by choice or by default. While the rules are at fault, it may have none. */
+function ruleInForce(name: ChoiceName) {
+  const { rules, scoring = 'standard' } = store.chosenRules.value.value ?? {};
+  const game = store.gameName.value;
+  const usual = { [name]: rules && CHOICES[name].usual?.(rules), game, draw: DEFAULT_DRAW };
+  return { ...usual, ...GAMES[game].fixedStock, ...rules, scoring }[name];
 }
 
 export function RuleControl({ name }: { name: ChoiceName }) {
-  const { value: chosen, fault } = store.chosenRules.value;
+  const { label, titles, range: ends, noLimit } = CHOICES[name];
+  const { fault } = store.chosenRules.value;
+  const given = store.address.value[hyphenated(name)];
+  const value = ruleInForce(name);
+  const text = value === undefined ? '' : formatChoice(name, value);
+  const change = (text?: string) => store.changeRule(name, text);
+  if (!titles && !ends)
+    return (
+      <Checkbox label={label} value={value === true} onChange={(on) => change(on ? 'true' : undefined)} />
+    );
+  const options = ends ? [noLimit ?? [], range(...ends).map(String)].flat() : Object.keys(titles ?? {});
+  if (options.length > LONGEST_MENU)
+    return <TextField label={label} value={given} placeholder={text} onChange={change} />;
   const game = store.gameName.value;
-  const { fixedStock } = GAMES[game];
-  const value = {
-    [name]: chosen && CHOICES[name].usual?.(chosen.rules),
-    game,
-    draw: DEFAULT_DRAW,
-    ...fixedStock,
-    ...chosen?.rules,
-    scoring: chosen?.scoring ?? 'standard',
-  }[name];
-  const options = optionsOf(CHOICES[name]);
-  if (options.length === 0) {
-    return (
-      <Checkbox checked={value === true} onChange={(on) => store.changeRule(name, on ? 'true' : undefined)}>
-        {CHOICES[name].label}
-      </Checkbox>
-    );
-  }
-  if (options.length > LONGEST_MENU) {
-    const { label } = CHOICES[name];
-    const given = store.address.value[hyphenated(name)];
-    return (
-      <TextField
-        label={label}
-        value={given}
-        placeholder={String(value ?? '')}
-        onChange={(text) => store.changeRule(name, text)}
-      />
-    );
-  }
-  const isFixed = name === 'scoring' ? game !== 'klondike' : fixedStock && name in fixedStock;
+  const isFixed = name === 'scoring' ? game !== 'klondike' : name in (GAMES[game].fixedStock ?? {});
   return (
     <Select
-      label={CHOICES[name].label}
+      label={label}
+      value={given ?? text}
       options={options}
-      value={store.address.value[hyphenated(name)] ?? (value === undefined ? '' : formatChoice(name, value))}
+      textOf={(option) => titleOf(name, option)}
       disabled={isFixed && !fault}
-      invalid={fault?.remedy?.option === name}
-      onChange={(value) => store.changeRule(name, value)}
+      aria-invalid={fault?.remedy?.option === name}
+      onChange={change}
     />
   );
 }
 
-const GoalField = () => (
-  <TextField
-    label="Goal, if not the win"
-    value={store.address.value.goal}
-    placeholder="KC or cards=20 or score=450"
-    onChange={(goal) => store.visit({ goal })}
-  />
-);
+/** The rules that shrewd follows in the chosen game, for a person to follow too. */
+function HowToWin() {
+  const card = store.rules.value ? ruleCardFor(store.rules.value) : RULE_CARDS.drawOne;
+  return (
+    <Dialog title={`How to win more often: ${card.title}`}>
+      <p>{card.opening}</p>
+      {Object.entries(card.rules).map(([name, words], index) => (
+        <p>
+          <strong>{`${index + 1}. ${name}.`}</strong> {words}
+        </p>
+      ))}
+      <p>{card.ties}</p>
+      <p class="muted">{TERMS}</p>
+      <p class="muted">To watch these rules at work, choose shrewd in the Players view.</p>
+    </Dialog>
+  );
+}
+
+const setGoal = (goal?: string) => store.visit({ goal });
 
 export function RulesPanel() {
   return (
@@ -83,11 +73,18 @@ export function RulesPanel() {
       <h2>Rules</h2>
       <div class="pairs">
         {[...new Set<ChoiceName>(['game', 'scoring', ...CHOICE_NAMES])].map((name) => (
-          <RuleControl key={name} name={name} />
+          <RuleControl name={name} />
         ))}
       </div>
-      {['solve', 'play'].includes(store.view.value) && <GoalField />}
-      <HowToWin />
+      {['solve', 'play'].includes(store.view.value) && (
+        <TextField
+          label="Goal, if not the win"
+          value={store.address.value.goal}
+          placeholder="KC or cards=20 or score=450"
+          onChange={setGoal}
+        />
+      )}
+      <Button label="How to win more often" onClick={() => openDialog(<HowToWin />)} />
     </section>
   );
 }
@@ -96,10 +93,11 @@ export function RulesPanel() {
 function RuleRemedy({ name, values }: { name: ChoiceName; values: Remedy['values'] }) {
   const { label } = CHOICES[name];
   if (values === 'none') return <Button label={`Reset ${label}`} onClick={() => store.changeRule(name)} />;
-  const only =
-    values?.length === 1 && optionsOf(CHOICES[name]).find(([value]) => value === String(values[0]));
-  if (!only) return <RuleControl name={name} />;
-  return <Button label={`Set ${label} to ${only[1]}`} onClick={() => store.changeRule(name, only[0])} />;
+  if (values?.length !== 1) return <RuleControl name={name} />;
+  const only = String(values[0]);
+  return (
+    <Button label={`Set ${label} to ${titleOf(name, only)}`} onClick={() => store.changeRule(name, only)} />
+  );
 }
 
 /** What is wrong with the user's input, and the control that puts it right if that is a rule's. */
@@ -110,19 +108,15 @@ export function Refusal({ id, fault }: { id?: string; fault?: InputError }) {
     <div class="refusal row">
       <Fault id={id}>{fault.problem}</Fault>
       {name && <RuleRemedy name={name} values={fault.remedy?.values} />}
-      {fault.remedy?.option === 'goal' && (
-        <Button label="Drop the goal" onClick={() => store.visit({ goal: undefined })} />
-      )}
+      {fault.remedy?.option === 'goal' && <Button label="Drop the goal" onClick={() => setGoal()} />}
     </div>
   );
 }
 
 /** Stands in for a view while the deal or the rules are at fault. */
-export function NoAnswer({ fault }: { fault?: InputError }) {
-  return (
-    <div class="view notice stack">
-      <p>There is nothing to show until this is put right.</p>
-      <Refusal fault={fault} />
-    </div>
-  );
-}
+export const NoAnswer = ({ fault }: { fault?: InputError }) => (
+  <div class="view notice stack">
+    <p>There is nothing to show until this is put right.</p>
+    <Refusal fault={fault} />
+  </div>
+);

@@ -2,16 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../game/input-error.js';
 import { Button, Dialog } from '../controls.js';
-import { check } from '../state/checked.js';
+import { check } from '../state/question.js';
 import { store } from '../state/this-tab.js';
 import { Refusal } from './rules-panel.js';
 
-const MAX_MEGABYTES = 1;
-const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
-const TOO_LARGE = new InputError(
-  'too-large',
-  `it is larger than ${MAX_MEGABYTES} MB, the most that the page reads`,
-);
+const MAX_BYTES = 2 ** 20;
+const TOO_LARGE = new InputError('too-large', 'it is larger than 1 MB, the most that the page reads');
 
 interface TextDialogProps {
   title: string;
@@ -24,7 +20,6 @@ interface TextDialogProps {
   dropped?: File;
   /** An `InputError` that it throws is shown beside the field. */
   onSubmit: (text: string) => void;
-  onClose: () => void;
   /** What else the text is read by. A change of one, or of the rules, may have put a fault right. */
   options?: unknown;
   /** What follows the field, given the fault that is shown. */
@@ -43,21 +38,18 @@ export function TextDialog({ title, label, placeholder, text, dropped, ...props 
     isOld.current = true;
     return text.length > MAX_BYTES ? TOO_LARGE : check(() => props.onSubmit(text)).fault;
   };
-  const load = (file: File | undefined) => {
+  const load = async (file: File | undefined) => {
     if (!file) return;
     if (file.size > MAX_BYTES) return setFault(TOO_LARGE.at(file.name));
-    file.text().then(
-      (text) => {
-        props.onInput(text);
-        setFault(submit(text)?.at(file.name));
-      },
-      () => setFault(new InputError('bad-file', 'it cannot be read').at(file.name)),
-    );
+    const text = await file.text().catch(() => undefined);
+    if (text === undefined) return setFault(new InputError('bad-file', 'it cannot be read').at(file.name));
+    props.onInput(text);
+    setFault(submit(text)?.at(file.name));
   };
-  useLayoutEffect(() => load(dropped), [dropped]);
+  useLayoutEffect(() => void load(dropped), [dropped]);
 
   return (
-    <Dialog title={title} onClose={props.onClose}>
+    <Dialog title={title}>
       <label for="pasted" class="muted">
         {label}
       </label>
@@ -79,7 +71,7 @@ export function TextDialog({ title, label, placeholder, text, dropped, ...props 
       />
       <Refusal id="pasted-fault" fault={fault} />
       {props.children?.(fault)}
-      <footer>
+      <footer class="line">
         <input
           ref={chooser}
           type="file"

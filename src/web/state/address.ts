@@ -3,7 +3,8 @@ import { hyphenated } from '../../game/input-error.js';
 import { CHOICE_NAMES } from '../../game/rules.js';
 
 export const RULE_FIELDS = [...CHOICE_NAMES.map(hyphenated), 'goal'];
-const QUERY_FIELDS = ['deal', ...RULE_FIELDS, 'view', 'fair', 'pair', 'deals', 'players'];
+export const QUESTION_FIELDS = ['deal', 'layout', ...RULE_FIELDS];
+const QUERY_FIELDS = ['deal', ...RULE_FIELDS, 'max-moves', 'view', 'fair', 'pair', 'deals', 'players'];
 /** These can be long, and are the user's own. After the `#`, they never reach the host. */
 const FRAGMENT_FIELDS = ['layout', 'moves'];
 /** Safari throws after 100 changes of the address in 30 s. */

@@ -5,9 +5,8 @@ import { formatText } from '../../deals/formats/text.js';
 import { formatNamedMove } from '../../game/notation.js';
 import { GAME_NAMES, GAMES } from '../../game/rules.js';
 import type { NamedMove } from '../../game/unseen.js';
-import { type Address, pickFields, RULE_FIELDS, readAddress } from './address.js';
-import { check } from './checked.js';
-import { gameIn, readQuestion } from './question.js';
+import { type Address, pickFields, QUESTION_FIELDS, readAddress } from './address.js';
+import { check, gameIn, readQuestion } from './question.js';
 import { Stored } from './stored.js';
 
 /** Browsers allow a page about 5 MB, and a long game takes 4 KB. */
@@ -29,7 +28,7 @@ export interface KeptGame {
   helped?: boolean;
 }
 
-export const KEPT_FIELDS = ['deal', 'layout', ...RULE_FIELDS, 'view'];
+export const KEPT_FIELDS = [...QUESTION_FIELDS, 'view'];
 
 export const isGame = (kept: KeptGame, start: string, address: Address): boolean =>
   kept.start === start && gameIn(kept.address) === gameIn(address);

@@ -3,8 +3,8 @@ import { parseDealName } from '../../deals/deal-name.js';
 import { countDeals, dealAt } from '../../deals/deal-source.js';
 import { looksLikeDigits, parseDigits } from '../../deals/formats/digits.js';
 import { parseText } from '../../deals/formats/text.js';
-import { checkGoal } from '../../game/goal.js';
-import { hyphenated, InputError, quote } from '../../game/input-error.js';
+import { checkGoal, chooseGoal, type GoalChoices } from '../../game/goal.js';
+import { hyphenated, InputError, orFault, quote } from '../../game/input-error.js';
 import type { Position } from '../../game/position.js';
 import {
   CHOICE_NAMES,
@@ -15,12 +15,33 @@ import {
   type GameName,
   parseChoice,
   type RuleChoices,
+  type Rules,
+  type ScoringName,
+  supports,
 } from '../../game/rules.js';
 import { assertPlayable } from '../../game/validate.js';
+import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
+import { PLAYER_NAMES } from '../../players/player.js';
 import { countOf } from '../../report/figures.js';
-import type { Question } from '../solver/questions.js';
+import { whole } from '../../runs/tasks/task.js';
 import type { Address } from './address.js';
-import { check } from './checked.js';
+
+export interface Question extends GoalChoices {
+  position: Position;
+  rules: Rules;
+  scoring: ScoringName;
+}
+
+/** The players and the expert aim for nothing else, unless the scoring is Vegas's. */
+export const forTheWin = (question: Question): Question => ({ ...question, goal: undefined });
+
+export const isForPayout = (question: GoalChoices): boolean => chooseGoal(question).kind === 'payout';
+
+/** What the user gave us, read; or what is wrong with it. */
+export function check<Value>(read: () => Value): { value?: Value; fault?: InputError } {
+  const value = orFault(read);
+  return value instanceof InputError ? { fault: value } : { value };
+}
 
 export const DEFAULT_DRAW = 3;
 /** The first that can be won at the default draw, so that a visitor has something to watch. */
@@ -108,4 +129,17 @@ export function readQuestion(address: Address): Question {
   const { value: goal, fault } = check(() => checkGoal({ ...chosen, goal: address.goal }, chosen.rules));
   if (fault) throw new InputError(fault.code, fault.problem, { option: 'goal', values: 'none' });
   return { position, ...chosen, goal };
+}
+
+/** The players to offer. */
+export const playersFor = (rules?: Rules): string[] =>
+  PLAYER_NAMES.filter((name) => name !== 'expert' || !rules || supports(EXPERT_SUPPORT, rules));
+
+const LIMIT = whole(0);
+
+/** The most moves that Solve's line and Play's hints may take. */
+export function readMaxMoves({ 'max-moves': text }: Address): number | undefined {
+  const limit = text === undefined ? undefined : LIMIT.read?.(text);
+  if (limit === undefined || LIMIT.accepts(limit)) return limit as number | undefined;
+  throw new InputError('bad-option', `The limit must be ${LIMIT.wanted}.`);
 }

@@ -1,6 +1,6 @@
 // All that the page knows, and each thing that its user can do to that. It needs no more of a browser than `window`.
 import { batch, computed, signal } from '@preact/signals';
-import { GameInProgress } from '../../analysis/game-in-progress.js';
+import { GameInProgress, unnamed } from '../../analysis/game-in-progress.js';
 import { looksLikeDigits } from '../../deals/formats/digits.js';
 import { formatText } from '../../deals/formats/text.js';
 import { formatMoveList } from '../../deals/move-list.js';
@@ -8,13 +8,15 @@ import type { Move } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import { type ChoiceName, sameRules } from '../../game/rules.js';
 import { hasUnseen } from '../../game/validate.js';
-import { type Address, AddressBar, pickFields, RULE_FIELDS } from './address.js';
-import { check } from './checked.js';
+import { type Address, AddressBar, pickFields, QUESTION_FIELDS, RULE_FIELDS } from './address.js';
 import { gamesOfRelease021, isGame, KEPT_FIELDS, type KeptGame, wasGame, withGame } from './kept-games.js';
 import {
+  check,
   dealNamed,
   dealNameIn,
   gameIn,
+  type Question,
+  readMaxMoves,
   readQuestion,
   readRules,
   ruleChanges,
@@ -26,6 +28,11 @@ import { Stored } from './stored.js';
 
 export const VIEWS = { solve: 'Solve', play: 'Play', coach: 'Coach', players: 'Players', compare: 'Compare' };
 export type ViewName = keyof typeof VIEWS;
+
+export interface GameProps {
+  question: Question;
+  game: GameInProgress;
+}
 
 const viewIn = ({ view = '' }: Address) => (Object.hasOwn(VIEWS, view) ? (view as ViewName) : 'solve');
 const layoutOf = (position: Position): Address => ({ deal: undefined, layout: formatText(position).trim() });
@@ -41,11 +48,15 @@ export class Store {
   readonly dealName = computed(() => dealNameIn(this.address.value));
   readonly dealTitle = computed(() => (this.dealName.value ? `Deal ${this.dealName.value}` : 'Your deal'));
   readonly chosenRules = this.reading(RULE_FIELDS, readRules);
+  readonly rules = computed(() => this.chosenRules.value.value?.rules);
   /** Every answer on the page is to this question. */
-  readonly question = this.reading(['deal', 'layout', ...RULE_FIELDS], readQuestion);
+  readonly question = this.reading(QUESTION_FIELDS, readQuestion);
+  readonly maxMoves = this.reading(['max-moves'], readMaxMoves);
 
   /** The user's game on the open deal, and what is kept of it. Undefined while the question is at fault. */
   readonly open = signal<{ game: GameInProgress; kept: KeptGame }>();
+  /** What has been said of the game as it stands, with the move that it recommends. */
+  readonly note = signal<{ text: string; move?: Move }>();
   /** The latest first. `reopen` gives the moves of one. */
   readonly keptGames = computed(() => this.stored.value ?? []);
   /** The fair game that the open deal's answer would spoil: its own, or the same cards dealt for another game. */
@@ -99,7 +110,7 @@ export class Store {
       if (!position) {
         this.go(changes);
         this.typedName.value = typed;
-        this.refusal.value = fault.problem;
+        this.refusal.value = fault?.problem;
       } else if (looksLikeDigits(name)) this.openPosition(position, changes);
       else this.openNamed(name, changes);
     });
@@ -136,6 +147,14 @@ export class Store {
     if (open) this.keep(change(open.game));
   }
 
+  readonly make = (...moves: Move[]): void => this.act((game) => game.play(unnamed(moves)));
+  readonly undo = (): void => this.act((game) => game.undo());
+  readonly redo = (): void => this.act((game) => game.redo());
+
+  say(text: string, move?: Move | null): void {
+    this.note.value = { text, move: move ?? undefined };
+  }
+
   /** Puts the game at the end of these moves. Where they turn up unseen cards, `start` must name those. */
   setLine(moves: readonly Move[], start?: Position): void {
     this.act(({ followed: { given }, rules }) => {
@@ -150,12 +169,12 @@ export class Store {
     if (open) this.keep(open.game, marks);
   }
 
-  /** The user has asked to see what `fairGame` hides. */
-  endFairPlay(): void {
-    const spoiled = this.fairGame.value;
+  /** The user has asked to see what this fair game hides. */
+  endFairPlay(spoiled: KeptGame): void {
     const marks = { fair: false, helped: true };
-    if (spoiled === this.open.value?.kept) this.mark(marks);
-    else if (spoiled) this.stored.update((all) => withGame(all ?? [], { ...spoiled, ...marks }));
+    const own = this.open.value?.kept;
+    if (own && isGame(spoiled, own.start, own.address)) this.mark(marks);
+    else this.stored.update((all) => withGame(all ?? [], { ...spoiled, ...marks }));
   }
 
   /** What some fields say. It is the same object until one of those changes. */
@@ -170,7 +189,10 @@ export class Store {
     this.go({ moves: undefined, fair: view === 'play' ? fair : undefined, ...changes });
   }
 
-  private go(changes: Address): void {
+  /** A limit on the moves is for one question, so it stays behind with that. */
+  private go(asked: Address): void {
+    const isNewQuestion = QUESTION_FIELDS.some((field) => field in asked);
+    const changes = isNewQuestion ? { 'max-moves': undefined, ...asked } : asked;
     this.bar.push(changes);
     this.arrive({ ...this.address.value, ...changes }, true);
   }
@@ -228,6 +250,7 @@ export class Store {
       // A deal that is only looked at is not kept.
       const isKept = isPlayed || marks || game.line !== earlier.line;
       if (isKept) this.stored.update((all) => withGame(all ?? [], kept, earlier));
+      this.note.value = undefined;
       this.open.value = { game, kept: isKept ? this.keptGames.value[0] : kept };
       this.bar.amend({ ...address, moves: game.line || undefined, fair: kept.fair ? 'true' : undefined });
     });

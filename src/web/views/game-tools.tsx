@@ -1,56 +1,28 @@
 // What Play and Coach both have around the board.
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { continues, GameInProgress, unnamed } from '../../analysis/game-in-progress.js';
-import type { Move } from '../../game/moves.js';
-import { countUp, isWon } from '../../game/position.js';
-import { supports } from '../../game/rules.js';
-import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
+import { useMemo } from 'preact/hooks';
+import { continues, GameInProgress } from '../../analysis/game-in-progress.js';
+import { describeIllegal, parseMoveList } from '../../deals/move-list.js';
+import { InputError } from '../../game/input-error.js';
+import { countUp } from '../../game/position.js';
 import { partingIndex } from '../../players/parting.js';
 import { countOf } from '../../report/figures.js';
-import { Button } from '../controls.js';
-import { MovesImport } from '../setup/moves-import.js';
-import type { Question } from '../solver/questions.js';
+import { Button, closeDialog, openDialog } from '../controls.js';
+import { canReview, openReview } from '../review/review.js';
+import { TextDialog } from '../setup/text-dialog.js';
+import { Stored } from '../state/stored.js';
 import { store } from '../state/this-tab.js';
+import { describeLastMove } from './words.js';
 
-export interface GameProps {
-  question: Question;
-  game: GameInProgress;
-}
-
-export const make = (...moves: Move[]) => store.act((game) => game.play(unnamed(moves)));
-export const undo = () => store.act((game) => game.undo());
-export const redo = () => store.act((game) => game.redo());
-
-/** A review opens on request or at a win, and closes when the game changes. */
-export function useReview({ followed, rules, position, line }: GameInProgress) {
-  const [reviewed, setReviewed] = useState<string>();
-  // The expert is the judge.
-  const open =
-    supports(EXPERT_SUPPORT, rules) && followed.moves.length > 0 ? () => setReviewed(line) : undefined;
-  useLayoutEffect(() => setReviewed(open && isWon(position) ? line : undefined), [line]);
-  return { isOpen: reviewed === line, open, close: () => setReviewed(undefined) };
-}
-
-/** A remark, with the move that it recommends, holds only for the line that it was made about. */
-export function useNote({ line, remark }: GameInProgress) {
-  const [note, setNote] = useState<{ line: string; text: string; move?: Move }>();
-  const { text, move } = note?.line === line ? note : { text: '', move: undefined };
-  const say = (text: string, move?: Move | null, about = line) =>
-    setNote({ line: about, text, move: move ?? undefined });
-  return { text: text || remark, move, say };
-}
-
-/** The steps of a way, with the one to make next picked out. */
-export function Steps({ steps, next = 0 }: { steps: { words: string }[]; next?: number }) {
+/** What has just been said, or else what has just happened. */
+export function captionOf({ remark, unfinished, followed, rules }: GameInProgress, atStart: string): string {
+  const lastMove = describeLastMove({ position: followed.start, rules }, followed.moves);
   return (
-    <ol class="way">
-      {steps.map(({ words }, index) => (
-        <li key={steps.length - index} aria-current={index === next}>
-          {words}
-        </li>
-      ))}
-    </ol>
+    store.note.value?.text ||
+    remark ||
+    (unfinished && 'Pick the cards marked ?, from the left.') ||
+    lastMove ||
+    atStart
   );
 }
 
@@ -62,43 +34,57 @@ function EarlierTries({ game: { followed, rules, lineAhead } }: { game: GameInPr
       lines.map((line) => GameInProgress.begin(followed.given, rules, line)).filter(({ fault }) => !fault),
     [lines.join(' ')],
   );
-  if (tries.length === 0) return null;
+  const row = (tried: GameInProgress) => {
+    const { moves } = tried.followed;
+    const shared = partingIndex(followed.moves, moves) ?? 0;
+    return (
+      <li key={tried.line} class="row">
+        <Button label={`Return to move ${moves.length}`} icon="redo" onClick={() => store.act(() => tried)} />
+        <span class="muted">
+          {countOf(countUp(tried.position), 'card')} up.{' '}
+          {shared < followed.moves.length && `It parts from this game at move ${shared + 1}.`}
+        </span>
+      </li>
+    );
+  };
   return (
-    <details class="grow">
+    <details hidden={tries.length === 0}>
       <summary>Earlier tries ({tries.length})</summary>
-      <ul class="stack">
-        {tries.map((tried) => {
-          const shared = partingIndex(followed.moves, tried.followed.moves) ?? 0;
-          return (
-            <li key={tried.line} class="row">
-              <Button
-                label={`Return to move ${tried.followed.moves.length}`}
-                icon="redo"
-                onClick={() => store.act(() => tried)}
-              />
-              <span class="muted">
-                {countOf(countUp(tried.position), 'card')} up.{' '}
-                {shared < followed.moves.length && `It parts from this game at move ${shared + 1}.`}
-              </span>
-            </li>
-          );
-        })}
-      </ul>
+      <ul class="stack">{tries.map(row)}</ul>
     </details>
   );
 }
 
-/** The row under the board. The children are the view's own tools. */
-export function GameTools(props: GameProps & { onReview?: () => void; children: ComponentChildren }) {
-  const { question, game, onReview } = props;
-  const [importing, setImporting] = useState(false);
-  return (
-    <div class="row beneath">
-      <EarlierTries game={game} />
-      {props.children}
-      <Button label="Review" icon="graph" disabled={!onReview} onClick={onReview} />
-      <Button label="Paste moves" icon="file" onClick={() => setImporting(true)} />
-      {importing && <MovesImport question={question} line={game.line} onClose={() => setImporting(false)} />}
-    </div>
-  );
+/** Text that has not been opened yet. It outlives a change of deal or rules, which may be what it needs. */
+const unopened = new Stored<string | null>('tab', 'moves', null);
+
+function openMoves(text: string): void {
+  const { value: question, fault } = store.question.value;
+  if (!question) throw fault;
+  const { start, moves, illegal } = parseMoveList(text, question.position, question.rules);
+  if (illegal) throw new InputError('illegal-move', describeIllegal(illegal));
+  unopened.value = null;
+  store.setLine(moves, start);
+  closeDialog();
 }
+
+const MovesImport = ({ line }: { line: string }) => (
+  <TextDialog
+    title="The moves of your game"
+    label="From the start of the deal, in our notation, Klondike-Solver’s or MinimalKlondike’s."
+    placeholder="draw AS:W-F 6D:4-2"
+    text={unopened.value ?? line.replaceAll(',', ' ')}
+    onInput={(text) => (unopened.value = text)}
+    onSubmit={openMoves}
+  />
+);
+
+/** The row under the board. The children are the view's own tools. */
+export const GameTools = ({ game, children }: { game: GameInProgress; children: ComponentChildren }) => (
+  <div class="row beneath">
+    <EarlierTries game={game} />
+    {children}
+    <Button label="Review" icon="graph" disabled={!canReview(game)} onClick={openReview} />
+    <Button label="Paste moves" icon="file" onClick={() => openDialog(<MovesImport line={game.line} />)} />
+  </div>
+);

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { formatLine } from '../../analysis/game-in-progress.js';
+import type { Hint } from '../../analysis/hint.js';
 import type { Solution } from '../../analysis/solve.js';
 import { chooseGoal, isReached } from '../../game/goal.js';
 import { lineLength, runStart } from '../../game/moves.js';
@@ -8,38 +8,85 @@ import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
 import { seenAfter } from '../../game/unseen.js';
 import { PlayBoard } from '../board/play-board.js';
-import { Button, Fault } from '../controls.js';
-import { KeyHelp, useShortcuts } from '../keys.js';
-import { Review } from '../review/review.js';
-import { forTheWin } from '../solver/questions.js';
-import { SearchStatus, useSearch, useSearchOnRequest } from '../solver/search.js';
+import { Button, classes, Fault, IconButton, Terms } from '../controls.js';
+import { useShortcuts } from '../events.js';
+import { canReview, openReview, Reviewable } from '../review/review.js';
+import { type Search, SearchStatus, useSearch, useSearchOnRequest, useSteadyResult } from '../search.js';
+import { forTheWin, isForPayout } from '../state/question.js';
+import type { GameProps } from '../state/store.js';
 import { store } from '../state/this-tab.js';
-import { type GameProps, GameTools, make, redo, undo, useNote, useReview } from './game-tools.js';
+import { FairSwitch } from './fair-play.js';
+import { captionOf, GameTools } from './game-tools.js';
 import { CoveredSwitch, playCovered } from './playback.js';
-import { FairSwitch, Light, Meter } from './standing.js';
-import { adviceFor, describeLastMove, describeScore, describeSlip } from './words.js';
+import { Badge } from './verdict-panel.js';
+import { adviceFor, describeLight, describeScore, describeSlip, describeStanding } from './words.js';
 
 /** Lets a held key run on without starting a search at every position that it passes. */
 const LIGHT_DELAY_MS = 60;
+/** Spares the time that goes on making a line a short one. */
+const QUICK = { quick: true };
+
+const KEYS = {
+  D: 'Draw, or turn the waste over',
+  '1 … 9 0 W':
+    'Lift from a column or the waste, then name the column to land on. The same key twice plays the card.',
+  F: 'Put the card in hand on its foundation',
+  '← → ↑ ↓ Enter':
+    'On the board: go from pile to pile, lift and put down. Up and down take more or less of a run.',
+  Esc: 'Let go',
+  'U R': 'Undo, redo',
+  H: 'Show a hint; again to play it',
+  B: 'Go back to where the game was lost',
+  A: 'Finish, when the cards only have to go up',
+};
 
 const isMopUp = ({ stock, waste, columns }: Position): boolean =>
   stock.length + waste.length === 0 && columns.every((column) => runStart(column) === 0);
 
 function hasSlipped(now: Solution | undefined, atStart: Solution | undefined): boolean {
   if (now?.verdict !== 'unwinnable') return false;
-  if (atStart?.verdict !== 'unwinnable') return true;
-  return (now.score ?? 0) < (atStart.score ?? 0);
+  return atStart?.verdict !== 'unwinnable' || (now.score ?? 0) < (atStart.score ?? 0);
 }
 
 const goBackTo = (count: number) => store.act((game) => game.play([], count));
+const waiting = ({ hasStopped }: Search<unknown>) => (hasStopped ? 'Not known' : 'Checking…');
 
-export function PlayView({
-  question,
-  game,
-  solution,
-  fair = false,
-  maxMoves,
-}: GameProps & { solution?: Solution; fair?: boolean; maxMoves?: number }) {
+/** Says whether the game in play can still be won. */
+function Light({
+  search,
+  atStart,
+  success,
+}: {
+  search: Search<Solution>;
+  atStart?: Solution;
+  success?: string;
+}) {
+  const shown = useSteadyResult(search);
+  // Under Vegas scoring, a game that pays is no loss.
+  const pays = shown?.optimal !== undefined && (shown.score ?? 0) > 0;
+  const tone = pays ? 'winnable' : (shown?.verdict ?? (search.hasStopped ? 'unknown' : undefined));
+  return (
+    <p class={classes('light line', tone)} role="status" data-light={search.result.value?.verdict}>
+      <Badge verdict={tone} />
+      {success ?? (shown ? describeLight(shown, atStart) : waiting(search))}
+    </p>
+  );
+}
+
+/** The chance of a win, by the seen cards alone. */
+function Meter({ search, success }: { search: Search<Hint>; success?: string }) {
+  const hint = useSteadyResult(search);
+  return (
+    <p class={classes('light line', hint?.verdict)} role="status" data-chance={search.result.value?.chance}>
+      {hint?.chance !== undefined && <span class="meter" style={{ '--chance': hint.chance }} />}
+      {success ?? (hint ? describeStanding(hint) : waiting(search))}
+    </p>
+  );
+}
+
+type PlayProps = GameProps & { solution?: Solution; fair?: boolean };
+
+function Playing({ question, game, solution, fair }: PlayProps) {
   const { position, rules, followed } = game;
   const { start, moves } = followed;
   const scored = scoreLine(start, moves, rules);
@@ -49,98 +96,68 @@ export function PlayView({
     () => ({ ...question, scored, position: fair ? seenAfter(start, moves, rules) : position }),
     [game.line],
   );
-  const note = useNote(game);
-  const review = useReview(game);
+  const limit = isForPayout(question) ? undefined : store.maxMoves.value.value;
+  const maxMoves = limit === undefined ? undefined : limit - lineLength(moves);
 
   // A mop-up hides no card, so even in fair play the solver may finish it.
   const mayAssess = !fair || isMopUp(position);
-  const light = useSearch(
-    async (solver) => (mayAssess ? solver.assess(now) : undefined),
-    [now],
-    LIGHT_DELAY_MS,
+  const light = useSearch([now], (solver) => mayAssess && solver.solve(now, QUICK), LIGHT_DELAY_MS);
+  const meter = useSearch([now], (solver) => fair && solver.fairHint(now), LIGHT_DELAY_MS);
+  const hint = useSearchOnRequest([now, maxMoves], (solver) =>
+    fair ? solver.fairHint(now) : solver.ask('hint', now, { maxMoves }),
   );
-  const meter = useSearch(async (solver) => (fair ? solver.fairHint(now) : undefined), [now], LIGHT_DELAY_MS);
-  const hint = useSearchOnRequest(
-    (solver) =>
-      fair
-        ? solver.fairHint(now)
-        : solver.hint(now, maxMoves === undefined ? undefined : maxMoves - lineLength(moves)),
-    [now],
-  );
-  const slip = useSearchOnRequest(
-    async (solver) => {
-      const found = await solver.review(question, moves);
-      const position = replay(start, moves.slice(0, found.losingMove ?? 0), rules).position;
-      return { found, after: await solver.assess(forTheWin({ ...question, position })) };
-    },
-    [now],
-  );
-  const outlook = light.result.value;
-  const ending = !won && isMopUp(position) ? outlook?.moves : undefined;
-  const slipped = !fair && moves.length > 0 && hasSlipped(outlook, solution);
+  const slip = useSearchOnRequest([now], async (solver) => {
+    const found = await solver.review(question, moves);
+    const { position } = replay(start, moves.slice(0, found.losingMove ?? 0), rules);
+    return { found, after: await solver.solve(forTheWin({ ...question, position }), QUICK) };
+  });
+  const ending = !won && isMopUp(position) ? light.result.value?.moves : undefined;
+  const slipped = !fair && moves.length > 0 && hasSlipped(light.result.value, solution);
+  const advised = store.note.value?.move;
+  const success = won ? (question.goal ? 'Goal reached' : 'You won') : undefined;
 
   const askHint = async () => {
-    const found = won ? undefined : await hint.start();
+    const found = !won && (await hint.start());
     if (!found) return;
     if (!fair) store.mark({ helped: true });
-    note.say(adviceFor(found, now), found.move);
+    store.say(adviceFor(found, now), found.move);
   };
-  const playHint = () => note.move && make(note.move);
+  const playHint = () => advised && store.make(advised);
   const takeBack = async () => {
     const { found, after } = (slipped && (await slip.start())) || {};
     if (!found || !after) return;
-    const kept = found.losingMove ? found.losingMove - 1 : moves.length;
-    note.say(
-      describeSlip(found, after, moves, question),
-      found.better,
-      formatLine(followed.steps.slice(0, kept)),
-    );
-    goBackTo(kept);
+    goBackTo(found.losingMove ? found.losingMove - 1 : moves.length);
     store.mark({ helped: true });
+    store.say(describeSlip(found, after, moves, question), found.better);
   };
-  const finish = () => ending && make(...ending);
-  useShortcuts({
-    u: undo,
-    r: redo,
-    ...(!review.isOpen && { h: note.move ? playHint : askHint, b: takeBack, a: finish }),
-  });
+  const finish = () => ending && store.make(...ending);
+  useShortcuts({ h: advised ? playHint : askHint, b: takeBack, a: finish });
 
-  if (review.isOpen) return <Review question={question} game={game} onClose={review.close} />;
-  const waitedFor = [slip, hint].find(({ slow }) => slow.value) ?? (fair ? meter : light);
   return (
     <div class="view stack">
       <div class="panel toolbar row">
-        <div class="row standing">
-          {fair ? <Meter search={meter} won={won} /> : <Light search={light} atStart={solution} won={won} />}
-          {meter.result.value?.noUsefulMove && review.open && (
-            <Button label="No useful move is left: review" look="primary" onClick={review.open} />
+        <div class="standing line">
+          {fair ? (
+            <Meter search={meter} success={success} />
+          ) : (
+            <Light search={light} atStart={solution} success={success} />
+          )}
+          {meter.result.value?.noUsefulMove && canReview(game) && (
+            <Button label="No useful move is left: review" look="primary" onClick={openReview} />
           )}
           {slipped && (
             <Button label="Take me back to where I lost it" look="primary" shortcut="B" onClick={takeBack} />
           )}
           {ending && <Button label="Finish" icon="last" look="primary" shortcut="A" onClick={finish} />}
           {/* Apart from Hint, so that a double-click on that plays nothing. */}
-          {note.move && <Button label="Play it" look="primary" shortcut="H" onClick={playHint} />}
-          <SearchStatus search={waitedFor} />
+          {advised && <Button label="Play it" look="primary" shortcut="H" onClick={playHint} />}
+          <SearchStatus search={[slip, hint].find(({ isSlow }) => isSlow) ?? (fair ? meter : light)} />
         </div>
-        <div class="row actions">
+        <div class="actions row tight">
           <Button label="Hint" icon="bulb" shortcut="H" disabled={won} onClick={askHint} />
-          <Button label="Undo" icon="undo" shortcut="U" disabled={!game.canUndo} onClick={undo} />
-          <Button
-            label="Redo"
-            icon="redo"
-            look="icon-only"
-            shortcut="R"
-            disabled={!game.canRedo}
-            onClick={redo}
-          />
-          <Button
-            label="Restart"
-            icon="first"
-            look="icon-only"
-            disabled={!game.line}
-            onClick={() => goBackTo(0)}
-          />
+          <Button label="Undo" icon="undo" shortcut="U" disabled={!game.canUndo} onClick={store.undo} />
+          <IconButton label="Redo" icon="redo" shortcut="R" disabled={!game.canRedo} onClick={store.redo} />
+          <IconButton label="Restart" icon="first" disabled={!game.line} onClick={() => goBackTo(0)} />
         </div>
       </div>
       <Fault>{game.fault ?? hint.failure.value ?? slip.failure.value}</Fault>
@@ -148,17 +165,27 @@ export function PlayView({
         position={position}
         rules={rules}
         showCovered={playCovered.value && !fair}
-        caption={note.text ?? describeLastMove(question, moves) ?? 'Click or drag a card, or turn the stock.'}
+        caption={captionOf(game, 'Click or drag a card, or turn the stock.')}
         score={describeScore(question, moves)}
-        hint={note.move}
-        onMove={make}
-        onRemark={note.say}
+        hint={advised}
       />
-      <GameTools question={question} game={game} onReview={review.open}>
-        <KeyHelp />
+      <GameTools game={game}>
+        <details>
+          <summary>Keys</summary>
+          <Terms terms={KEYS} />
+        </details>
         {!fair && <CoveredSwitch shown={playCovered} />}
-        <FairSwitch fair={fair} />
+        <FairSwitch />
       </GameTools>
     </div>
+  );
+}
+
+export function PlayView(props: PlayProps) {
+  useShortcuts({ u: store.undo, r: store.redo });
+  return (
+    <Reviewable {...props}>
+      <Playing {...props} />
+    </Reviewable>
   );
 }

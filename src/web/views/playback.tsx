@@ -5,9 +5,9 @@ import type { Move } from '../../game/moves.js';
 import { replay } from '../../game/replay.js';
 import { describeRules } from '../../game/rules.js';
 import { Board, type BoardProps } from '../board/board.js';
-import { Button, Checkbox } from '../controls.js';
-import { useShortcuts } from '../keys.js';
-import type { Question } from '../solver/questions.js';
+import { Button, Checkbox, IconButton } from '../controls.js';
+import { useShortcuts } from '../events.js';
+import type { Question } from '../state/question.js';
 import { Stored } from '../state/stored.js';
 import { describeLastMove, describeScore } from './words.js';
 
@@ -16,52 +16,45 @@ const MS_PER_MOVE = 420;
 const steps = new Stored<Partial<Record<string, number>>>('tab', 'steps', {});
 
 /** How far a view has played its line of this length, which a reload or a visit to another view keeps. */
-export function useStep(view: string, question: Question, length: number) {
+export function usePlace(view: string, question: Question, length: number) {
   const key = `${view}\n${question.scoring}\n${formatText(question.position)}${describeRules(question.rules)}`;
   const setStep = (step: number) => steps.update((all) => ({ ...all, [key]: step }));
-  return [Math.min(steps.value[key] ?? 0, length), setStep] as const;
-}
-
-interface PlaybackProps {
-  /** How many moves have been made. */
-  step: number;
-  length: number;
-  onStep: (step: number) => void;
+  return { step: Math.min(steps.value[key] ?? 0, length), length, setStep };
 }
 
 /** The controls for watching a line. */
-export function Playback({ step, length, onStep }: PlaybackProps) {
+export function Playback({ step, length, setStep }: ReturnType<typeof usePlace>) {
   const [playing, setPlaying] = useState(false);
   const goTo = (wanted: number) => {
     setPlaying(false);
-    onStep(Math.min(Math.max(wanted, 0), length));
+    setStep(Math.min(Math.max(wanted, 0), length));
   };
   const toggle = () => {
-    if (!playing) onStep(step < length ? step + 1 : 0);
+    if (!playing) setStep(step < length ? step + 1 : 0);
     setPlaying(!playing);
   };
   useEffect(() => {
     if (step >= length) setPlaying(false);
-    const timer = playing && step < length ? setTimeout(onStep, MS_PER_MOVE, step + 1) : undefined;
+    const timer = playing && step < length ? setTimeout(setStep, MS_PER_MOVE, step + 1) : undefined;
     return () => clearTimeout(timer);
   }, [playing, step, length]);
   useShortcuts({ arrowleft: () => goTo(step - 1), arrowright: () => goTo(step + 1), p: toggle });
 
-  const [atStart, atEnd] = [step === 0, step === length];
+  const [label, icon] = playing ? (['Pause', 'pause'] as const) : (['Play', 'play'] as const);
   return (
-    <div class="playback row">
+    <div class="playback row tight grow">
       <Button
-        label={playing ? 'Pause' : 'Play'}
-        icon={playing ? 'pause' : 'play'}
+        label={label}
+        icon={icon}
         look="primary"
         shortcut="P"
         disabled={length === 0}
         onClick={toggle}
       />
-      <Button label="To the start" icon="first" look="icon-only" disabled={atStart} onClick={() => goTo(0)} />
-      <Button label="Back" icon="back" look="icon-only" disabled={atStart} onClick={() => goTo(step - 1)} />
-      <Button label="Step" icon="forward" look="icon-only" disabled={atEnd} onClick={() => goTo(step + 1)} />
-      <Button label="To the end" icon="last" look="icon-only" disabled={atEnd} onClick={() => goTo(length)} />
+      <IconButton label="To the start" icon="first" disabled={step === 0} onClick={() => goTo(0)} />
+      <IconButton label="Back" icon="back" disabled={step === 0} onClick={() => goTo(step - 1)} />
+      <IconButton label="Step" icon="forward" disabled={step === length} onClick={() => goTo(step + 1)} />
+      <IconButton label="To the end" icon="last" disabled={step === length} onClick={() => goTo(length)} />
       <div class="slider row">
         <input
           type="range"
@@ -73,33 +66,9 @@ export function Playback({ step, length, onStep }: PlaybackProps) {
           value={step}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
-        <span class="muted step-count" aria-hidden="true">
-          {step} / {length}
-        </span>
+        <span class="muted" aria-hidden="true">{`${step} / ${length}`}</span>
       </div>
     </div>
-  );
-}
-
-interface LineBoardProps extends Pick<BoardProps, 'showCovered' | 'blame' | 'marked'> {
-  question: Question;
-  moves: readonly Move[];
-  step: number;
-}
-
-/** The board after some of a line's moves. */
-export function LineBoard({ question, moves, step, ...shown }: LineBoardProps) {
-  const { position: start, rules } = question;
-  const made = moves.slice(0, step);
-  const position = useMemo(() => replay(start, made, rules).position, [moves, made.length]);
-  return (
-    <Board
-      {...shown}
-      position={position}
-      rules={rules}
-      caption={describeLastMove(question, made) ?? 'The start'}
-      score={describeScore(question, made)}
-    />
   );
 }
 
@@ -107,13 +76,19 @@ export function LineBoard({ question, moves, step, ...shown }: LineBoardProps) {
 export const watchCovered = signal(true);
 export const playCovered = signal(false);
 
-export function CoveredSwitch({ shown }: { shown: Signal<boolean> }) {
-  const change = (on: boolean) => {
-    shown.value = on;
+export const CoveredSwitch = ({ shown = watchCovered }: { shown?: Signal<boolean> }) => (
+  <Checkbox label="Show covered cards" value={shown.value} onChange={(on) => (shown.value = on)} />
+);
+
+/** The board after some of a line's moves. */
+export function LineBoard(props: Partial<BoardProps> & { question: Question; moves: Move[]; step: number }) {
+  const { question, moves, step, ...marks } = props;
+  const { position: start, rules } = question;
+  const made = moves.slice(0, step);
+  const position = useMemo(() => replay(start, made, rules).position, [moves, made.length]);
+  const words = {
+    caption: describeLastMove(question, made) ?? 'The start',
+    score: describeScore(question, made),
   };
-  return (
-    <Checkbox checked={shown.value} onChange={change}>
-      Show covered cards
-    </Checkbox>
-  );
+  return <Board {...marks} {...words} position={position} rules={rules} showCovered={watchCovered.value} />;
 }

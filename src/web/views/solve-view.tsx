@@ -1,22 +1,23 @@
-import type { ComponentChildren } from 'preact';
+import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
+import type { Hint } from '../../analysis/hint.js';
 import type { Explanation } from '../../analysis/loss/explain.js';
-import type { Solution } from '../../analysis/solve.js';
-import { faultOf } from '../../game/input-error.js';
+import { inAssumedOrder, type Solution } from '../../analysis/solve.js';
 import { formatMoves, parseCard } from '../../game/notation.js';
-import { assertPlayable } from '../../game/validate.js';
-import { describeOutlook } from '../../report/advice-words.js';
-import { type Blame, Board } from '../board/board.js';
+import { assertPlayable, hasUnseen } from '../../game/validate.js';
+import { Board } from '../board/board.js';
 import { Chip } from '../cards/card-face.js';
-import { Button, sentence } from '../controls.js';
-import { useShortcuts } from '../keys.js';
-import type { Question } from '../solver/questions.js';
-import { type Search, SearchStatus, useSearch } from '../solver/search.js';
-import type { ViewName } from '../state/store.js';
+import { Button, Fault, sentence, TextField } from '../controls.js';
+import { useShortcuts } from '../events.js';
+import { SearchStatus, useSearch } from '../search.js';
+import { check, isForPayout, type Question } from '../state/question.js';
+import type { GameProps, ViewName } from '../state/store.js';
 import { store } from '../state/this-tab.js';
-import { CoveredSwitch, LineBoard, Playback, useStep, watchCovered } from './playback.js';
-import { VerdictCard, VerdictPanel } from './verdict-panel.js';
-import { adviceFor } from './words.js';
+import { PlayView } from './play-view.js';
+import { CoveredSwitch, LineBoard, Playback, usePlace, watchCovered } from './playback.js';
+import { PlayersView } from './players-view.js';
+import { VerdictPanel } from './verdict-panel.js';
+import { adviceFor, describeShortest } from './words.js';
 
 const PlayAnyway = () => (
   <Button label="Play it anyway" icon="cards" onClick={() => store.visit({ view: 'play' })} />
@@ -29,32 +30,21 @@ const RINGED = {
 };
 
 /** Why a position is lost: as a whole, and then card by card. */
-export function LossView({ question, explanation }: { question: Question; explanation: Explanation }) {
+function LossView({ question, explanation }: { question: Question; explanation: Explanation }) {
   const { kind, notes, stuck, outOfReach, matters } = explanation;
   const pages = [undefined, ...notes];
   const [page, setPage] = useState(0);
   const note = pages[page];
   const turn = (by: number) => setPage((page + by + pages.length) % pages.length);
   useShortcuts({ arrowleft: () => turn(-1), arrowright: () => turn(1) });
-  const blame: Blame = {
-    ringed: (note ? [note.card] : [...stuck, ...outOfReach]).map(parseCard),
-    named: note?.because.map(parseCard),
-    matters: matters.map(parseCard),
-  };
 
   return (
     <div class="view stack">
       <div class="panel toolbar row">
-        <fieldset class="row grow reasons" aria-label="Why, card by card">
+        <fieldset class="reasons row tight" aria-label="Why, card by card">
           <strong>Why?</strong>
           {pages.map((other, index) => (
-            <button
-              key={index}
-              type="button"
-              class="button"
-              aria-pressed={index === page}
-              onClick={() => setPage(index)}
-            >
+            <button type="button" class="button" aria-pressed={index === page} onClick={() => setPage(index)}>
               {other ? <Chip card={parseCard(other.card)} /> : 'All'}
             </button>
           ))}
@@ -64,104 +54,138 @@ export function LossView({ question, explanation }: { question: Question; explan
       <Board
         {...question}
         showCovered={watchCovered.value}
-        blame={blame}
+        locked={(note ? [note.card] : [...stuck, ...outOfReach]).map(parseCard)}
+        named={note?.because.map(parseCard)}
+        matters={matters.map(parseCard)}
         caption={note ? sentence(note.text) : `${RINGED[kind]} Dimmed cards do not matter.`}
       />
       <div class="row beneath">
-        <details class="grow">
+        <details>
           <summary>The whole reason</summary>
           <ul class="stack">
-            {notes.map(({ card, text }) => (
-              <li key={card}>{sentence(text)}</li>
+            {notes.map(({ text }) => (
+              <li>{sentence(text)}</li>
             ))}
           </ul>
         </details>
-        <CoveredSwitch shown={watchCovered} />
+        <CoveredSwitch />
       </div>
     </div>
   );
 }
 
-export function SolveView(props: { question: Question; solution?: Solution; children?: ComponentChildren }) {
-  const { question, solution, children } = props;
-  const { moves = [], locked = [] } = solution ?? {};
-  const [step, setStep] = useStep('solve', question, moves.length);
+/** It can take minutes to find, so it outlives a visit to another view. */
+const lastFound = signal<{ asked: string; solution: Solution }>();
+
+/** The search for a line within the address's limit, or for the shortest, and the panel that asks for it. */
+function useFewestMoves(question: Question, isOffered: boolean) {
+  const { value: maxMoves, fault } = store.maxMoves.value;
+  const [shortest, setShortest] = useState(false);
+  const asked = JSON.stringify([question, maxMoves]);
+  const found = lastFound.value?.asked === asked ? lastFound.value.solution : undefined;
+  const search = useSearch([isOffered, shortest, maxMoves], async (solver) => {
+    const hear = (solution: Solution) => (lastFound.value = { asked, solution });
+    if (isOffered && (shortest || maxMoves !== undefined))
+      hear(await solver.solve(question, { shortest, maxMoves }, hear));
+  });
+  const limitTo = (text?: string) => store.amend({ 'max-moves': text });
+  const panel = isOffered && (
+    <section class="panel stack" aria-label="Fewest moves">
+      <div class="row">
+        <Button label="Find the shortest line" disabled={shortest} onClick={() => setShortest(true)} />
+        <TextField
+          label="Most moves"
+          value={store.address.value['max-moves']}
+          placeholder="no limit"
+          onChange={limitTo}
+        />
+      </div>
+      <Fault>{fault?.problem}</Fault>
+      <p role="status">{found && describeShortest(found, search.isRunning)}</p>
+      <SearchStatus search={search} />
+    </section>
+  );
+  return { found, panel };
+}
+
+function LineView({ question, solution }: { question: Question; solution?: Solution }) {
+  const canShorten = solution?.verdict === 'winnable' && !solution.assumed && !isForPayout(question);
+  const { found, panel } = useFewestMoves(question, canShorten);
+  const { moves = [], locked = [], assumed } = (found?.moves ? found : solution) ?? {};
+  const asked = solution ? { ...question, position: inAssumedOrder(question.position, solution) } : question;
+  const place = usePlace('solve', asked, moves.length);
   const takeOver = () => {
     store.resetTypedName();
     store.visit({ view: 'play' });
-    store.setLine(moves.slice(0, step));
+    store.setLine(moves.slice(0, place.step));
     store.mark({ helped: true });
   };
+  const noLine = locked.length > 0 ? 'The cards ringed in red can never move.' : 'There is no line to watch.';
   return (
     <div class="view stack">
       <div class="panel toolbar row">
         {solution && moves.length === 0 ? (
-          <>
-            <p class="grow no-line">
-              {locked.length > 0 ? 'The cards ringed in red can never move.' : 'There is no line to watch.'}
-            </p>
-            <PlayAnyway />
-          </>
+          [<p class="grow">{noLine}</p>, <PlayAnyway />]
         ) : (
-          <Playback step={step} length={moves.length} onStep={setStep} />
+          <Playback {...place} />
         )}
       </div>
-      <LineBoard
-        question={question}
-        moves={moves}
-        step={step}
-        showCovered={watchCovered.value}
-        blame={{ ringed: locked.map(parseCard) }}
-      />
+      <LineBoard question={asked} moves={moves} step={place.step} locked={locked.map(parseCard)} />
       <div class="row beneath">
-        {moves.length > 0 && (
-          <details class="grow">
-            <summary>All the moves</summary>
-            <code>{formatMoves(moves)}</code>
-          </details>
-        )}
-        <CoveredSwitch shown={watchCovered} />
-        {moves.length > 0 && !solution?.assumed && (
+        <details hidden={moves.length === 0}>
+          <summary>All the moves</summary>
+          <code>{formatMoves(moves)}</code>
+        </details>
+        <CoveredSwitch />
+        {moves.length > 0 && !assumed && (
           <Button label="Take over from here" icon="cards" onClick={takeOver} />
         )}
       </div>
-      {children}
+      {panel}
     </div>
   );
 }
 
-/** A position with cards marked `?` may be lost however they lie. Otherwise it has odds and a best move. */
-export function UnseenView(props: { view: ViewName; question: Question; search: Search<Solution> }) {
-  const { view, question, search } = props;
+const UnseenView = ({ question, reason, hint }: { question: Question; reason: string; hint?: Hint }) => (
+  <div class="view stack">
+    <div class="panel toolbar row">
+      <p class="grow">{sentence(reason)}</p>
+      <Button label="Follow this game" icon="bulb" onClick={() => store.visit({ view: 'coach' })} />
+    </div>
+    <Board {...question} showCovered caption={hint?.move ? adviceFor(hint, question) : undefined} />
+  </div>
+);
+
+/** The views that know the deal's verdict, which is found once for them all. */
+export function SolvedViews({ view, question, game }: GameProps & { view: ViewName }) {
+  const search = useSearch([], (solver) => solver.solve(question));
   const solution = search.result.value;
-  const isOpen = solution?.verdict === 'unknown';
-  const odds = useSearch(async (solver) => (isOpen ? solver.hint(question) : undefined), [isOpen]);
-  const hint = odds.result.value;
-  return (
-    <>
-      {isOpen ? (
-        <VerdictCard question={question} verdict="unknown">
-          <p>{hint ? describeOutlook(hint, question.position) : 'Some cards are unseen.'}</p>
-          <SearchStatus search={odds} />
-        </VerdictCard>
-      ) : (
-        <VerdictPanel question={question} search={search} besideGame={false} />
-      )}
-      {view === 'solve' && solution?.explanation ? (
-        <LossView question={question} explanation={solution.explanation} />
-      ) : (
-        <div class="view stack">
-          <div class="panel toolbar row">
-            <p class="grow no-line">
-              {view === 'solve'
-                ? 'No line is sure to win while cards are unseen.'
-                : sentence(faultOf(() => assertPlayable(question.position, {}))?.problem ?? '')}
-            </p>
-            <Button label="Follow this game" icon="bulb" onClick={() => store.visit({ view: 'coach' })} />
-          </div>
-          <Board {...question} showCovered caption={hint?.move ? adviceFor(hint, question) : undefined} />
-        </div>
-      )}
-    </>
-  );
+  const { verdict, moves, assumed, explanation } = solution ?? {};
+  // A position with cards marked `?` may be lost however they lie. Otherwise it has odds and a best move.
+  const isUnseen = hasUnseen(question.position) && !(view === 'solve' && assumed && moves);
+  const hasOdds = isUnseen && verdict === 'unknown';
+  const odds = useSearch([hasOdds], (solver) => hasOdds && solver.ask('hint', question, {}));
+
+  function chosenView() {
+    // Under Vegas scoring a loss may still have a line to watch.
+    if (view === 'solve' && explanation && (isUnseen || !moves?.length))
+      return <LossView question={question} explanation={explanation} />;
+    const reason =
+      view === 'solve'
+        ? 'no line is sure to win while cards are unseen'
+        : check(() => assertPlayable(question.position, {})).fault?.problem;
+    if (isUnseen) return <UnseenView question={question} reason={reason ?? ''} hint={odds.result.value} />;
+    if (view === 'play') return <PlayView question={question} game={game} solution={solution} />;
+    if (view === 'players') return <PlayersView question={question} solution={solution} />;
+    return <LineView question={question} solution={solution} />;
+  }
+  return [
+    <VerdictPanel
+      question={question}
+      search={search}
+      odds={hasOdds ? odds : undefined}
+      besideGame={view !== 'solve' && !isUnseen}
+    />,
+    chosenView(),
+  ];
 }

@@ -1,17 +1,24 @@
 import type { ComponentChildren } from 'preact';
+import type { Hint } from '../../analysis/hint.js';
 import type { Solution } from '../../analysis/solve.js';
+import { describeOutlook } from '../../report/advice-words.js';
 import { formatDuration, formatMoney } from '../../report/figures.js';
 import { describeGame } from '../../report/goal-words.js';
+import { describeLength } from '../../report/move-words.js';
 import type { Verdict } from '../../solver/outcome.js';
 import { Button, Icon, sentence } from '../controls.js';
-import type { Question } from '../solver/questions.js';
-import { type Search, SearchStatus } from '../solver/search.js';
+import { type Search, SearchStatus } from '../search.js';
+import type { Question } from '../state/question.js';
 import { store } from '../state/this-tab.js';
-import { describeLength } from './words.js';
 
-export const VERDICT_ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'question' } as const;
+const ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'question' } as const;
 const GOAL_HEADLINES = { winnable: 'Within reach', unwinnable: 'Out of reach', unknown: 'Unknown' };
 const HEADLINES = { winnable: 'Winnable', unwinnable: 'Unwinnable', unknown: 'Unknown' };
+
+/** With no verdict yet, it spins. */
+export const Badge = ({ verdict }: { verdict?: Verdict }) => (
+  <span class="badge">{verdict && <Icon name={ICONS[verdict]} />}</span>
+);
 
 interface VerdictCardProps {
   question: Question;
@@ -37,15 +44,13 @@ export function VerdictCard({ question, verdict, headline, besideGame, children 
   return (
     <section class={`panel verdict stack ${verdict ?? ''}`} aria-label="Verdict" aria-live="polite">
       <div class="headline row">
-        <span class="badge">{verdict && <Icon name={VERDICT_ICONS[verdict]} />}</span>
+        <Badge verdict={verdict} />
         <h2 data-verdict={verdict}>
           {headline ?? (verdict ? (question.goal ? GOAL_HEADLINES : HEADLINES)[verdict] : 'Searching…')}
         </h2>
         {verdict && besideGame && <span class="muted">at the start</span>}
         {/* On a phone, the deal's controls lie below the board. */}
-        <span class="to-deal">
-          <Button label="Change" onClick={() => document.querySelector('.deal')?.scrollIntoView()} />
-        </span>
+        <Button label="Change" onClick={() => document.querySelector('.deal')?.scrollIntoView()} />
       </div>
       {children}
       <p class="muted">
@@ -65,23 +70,26 @@ function explain({ goal, verdict, moves = [], score = 0, optimal, reason, explan
   return sentence(explanation?.summary ?? reason ?? 'the search gave up');
 }
 
-export function VerdictPanel(props: { question: Question; search: Search<Solution>; besideGame: boolean }) {
-  const { question, search, besideGame } = props;
+/** `odds` are given where unseen cards leave the verdict open. */
+export function VerdictPanel(
+  props: Pick<VerdictCardProps, 'question' | 'besideGame'> & {
+    search: Search<Solution>;
+    odds?: Search<Hint>;
+  },
+) {
+  const { search, odds } = props;
   const solution = search.result.value;
-  const state = search.state.value;
+  const hint = odds?.result.value;
   return (
-    <VerdictCard
-      question={question}
-      besideGame={besideGame}
-      verdict={solution?.verdict ?? (search.hasStopped ? 'unknown' : undefined)}
-    >
-      {solution && (
+    <VerdictCard {...props} verdict={solution?.verdict ?? (search.hasStopped ? 'unknown' : undefined)}>
+      {odds && <p>{hint ? describeOutlook(hint, props.question.position) : 'Some cards are unseen.'}</p>}
+      {solution && !odds && (
         <p>
           {explain(solution)} <span class="muted nowrap">Found in {formatDuration(solution.ms)}.</span>
         </p>
       )}
-      {state === 'cancelled' && <p>The search was cancelled.</p>}
-      <SearchStatus search={search} />
+      {search.state.value === 'cancelled' && <p>The search was cancelled.</p>}
+      <SearchStatus search={odds ?? search} />
     </VerdictCard>
   );
 }

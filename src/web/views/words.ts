@@ -1,33 +1,23 @@
 import type { Hint } from '../../analysis/hint.js';
 import type { Review } from '../../analysis/review.js';
 import type { Solution } from '../../analysis/solve.js';
-import { lineLength, type Move } from '../../game/moves.js';
+import type { Move } from '../../game/moves.js';
 import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
 import { describeChances, describeFinding, describeOutlookBriefly } from '../../report/advice-words.js';
-import { countOf, formatChance, formatMoney } from '../../report/figures.js';
+import { formatChance, formatMoney } from '../../report/figures.js';
 import { goalWords } from '../../report/goal-words.js';
-import { describeMove, describeSteps } from '../../report/move-words.js';
-import type { Question } from '../solver/questions.js';
+import { describeBounds, describeLength, describeMove, describeSteps } from '../../report/move-words.js';
+import { sentence } from '../controls.js';
+import type { Question } from '../state/question.js';
 
-/** A game's length leaves out redeals, but playback steps through them, so both are given. */
-export function describeLength(moves: readonly Move[]): string {
-  const length = lineLength(moves);
-  const redeals = moves.length - length;
-  return countOf(length, 'move') + (redeals > 0 ? ` and ${countOf(redeals, 'redeal')}` : '');
-}
+export const describeScore = ({ position, rules, scoring }: Question, moves: readonly Move[]): string =>
+  `Score ${goalWords({ scoring }).formatScore(scoreLine(position, moves, rules, scoring))}`;
 
-export function describeScore({ position, rules, scoring }: Question, moves: readonly Move[]): string {
-  const score = scoreLine(position, moves, rules, scoring);
-  return `Score ${goalWords({ scoring }).formatScore(score)}`;
-}
-
-export function describeLastMove({ position, rules }: Question, moves: readonly Move[]): string | undefined {
+export function describeLastMove({ position, rules }: Omit<Question, 'scoring'>, moves: readonly Move[]) {
   const last = moves.at(-1);
-  return (
-    last &&
-    `${moves.length}. ${describeMove(replay(position, moves.slice(0, -1), rules).position, last, rules)}`
-  );
+  const before = replay(position, moves.slice(0, -1), rules).position;
+  return last && `${moves.length}. ${describeMove(before, last, rules)}`;
 }
 
 /** A way's `why` tells the rest of it. */
@@ -42,12 +32,7 @@ export function adviceFor(hint: Hint, question: Question): string {
 }
 
 /** The move that a review blames, and what should have been played. `after` is how the game stood once it was made. */
-export function describeSlip(
-  review: Review,
-  after: Solution,
-  moves: readonly Move[],
-  question: Question,
-): string {
+export function describeSlip(review: Review, after: Solution, moves: readonly Move[], question: Question) {
   const { losingMove, position, way, payout, verdict } = review;
   if (!losingMove || !position || !way) return describeFinding(review, question.rules);
   const cost = payout && `cost $${payout.best - (after.score ?? 0)}`;
@@ -64,4 +49,21 @@ export function describeStanding({ verdict, chance, score, odds }: Hint): string
   if (verdict !== 'unknown') return verdict === 'winnable' ? 'Winnable' : 'Unwinnable';
   if (chance !== undefined) return `Chance ${formatChance(chance)}`;
   return odds?.samples ? `${describeChances(odds, odds.samples)} winnable` : 'Not known';
+}
+
+/** The same, by every card. */
+export function describeLight({ goal, verdict, optimal, score = 0 }: Solution, atStart?: Solution): string {
+  if (goal && verdict !== 'unknown') return `Goal ${verdict === 'winnable' ? 'within' : 'out of'} reach`;
+  if (verdict === 'winnable') return 'Still winnable';
+  if (optimal) return `${formatMoney(score)} at best`;
+  if (verdict === 'unknown') return 'Not known';
+  return atStart?.verdict === 'unwinnable' ? 'Lost from the start' : 'No longer winnable';
+}
+
+export function describeShortest(found: Solution, isSearching: boolean): string {
+  const { verdict, moves, provedShortest, reason } = found;
+  if (verdict === 'unwinnable' && reason) return sentence(reason);
+  if (moves && provedShortest) return `${describeLength(moves)}: no line is shorter.`;
+  if (moves && provedShortest === undefined) return `${describeLength(moves)}: within the limit.`;
+  return `${isSearching ? 'So far' : 'The search ended early'}: ${describeBounds(found)}.`;
 }
