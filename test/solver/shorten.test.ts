@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
-import { cardOf, KING } from '../../src/game/cards.js';
+import { cardOf, KING, pairOf } from '../../src/game/cards.js';
 import { assertReaches, cardsNeeded, isReached, WIN } from '../../src/game/goal.js';
 import { applyMove, legalMoves, lineLength } from '../../src/game/moves.js';
 import { clonePosition, countUp } from '../../src/game/position.js';
 import { chooseRules, GAME_NAMES, GAMES } from '../../src/game/rules.js';
 import { pointsOf } from '../../src/game/scoring.js';
+import { countBits } from '../../src/solver/bits.js';
 import { Budget, withinBudget } from '../../src/solver/budget.js';
 import { Layout } from '../../src/solver/shorten/layout.js';
 import { spellPlan } from '../../src/solver/shorten/plan.js';
@@ -164,6 +165,42 @@ describe('a card that is put on either twin', () => {
       checked++;
     }
     expect(checked).toBeGreaterThan(30 * THOROUGHNESS);
+  });
+
+  // A layout that is wrongly dropped seldom changes a length, as most are on no shortest line.
+  it('is dropped only for a layout that has a move in hand for each pair that lies otherwise', () => {
+    const isAsGood = (one, other) => {
+      const moved = [...one.parents.keys()].filter(
+        (card) => one.parents.get(card) !== other.parents.get(card),
+      );
+      const differing = moved.reduce((pairs, card) => pairs | (1 << pairOf(card)), other.undecided);
+      return one.length + countBits(differing & ~one.undecided) <= other.length;
+    };
+    let dropped = 0;
+    for (let seed = 1; seed <= 20 * THOROUGHNESS; seed++) {
+      const [budget, rules] = [new Budget({ maxNodes: 8000 }), chooseRules({ draw: 1 })];
+      const position = smallPosition(seededRandom(seed), rules, { ranks: 8, moves: 4 });
+      const tree = new Tree(new Layout(position, rules, WIN, budget), budget);
+      const { nodes, layout } = tree;
+      const kept = new Map();
+      const add = nodes.add.bind(nodes);
+      nodes.add = (...child) => {
+        const { columns } = layout.toPosition();
+        const heads = columns.map(({ cards, covered }) => cards[covered]).sort();
+        const key = `${heads}/${layout.inRow}/${layout.foundations}`;
+        const runs = columns.map(({ cards, covered }) => cards.slice(covered));
+        const parents = new Map(runs.flatMap((run) => run.slice(1).map((card, at) => [card, run[at]])));
+        const seen = { parents, length: layout.length, undecided: layout.undecided };
+        const rivals = kept.get(key) ?? [];
+        const node = add(...child);
+        if (node >= 0) kept.set(key, [...rivals, seen]);
+        else if (rivals.some((rival) => isAsGood(rival, seen))) dropped++;
+        else expect.fail(`seed ${seed}: nothing is as good as node ${nodes.size}`);
+        return node;
+      };
+      withinBudget(() => [...tree.proveBounds()]);
+    }
+    expect(dropped).toBeGreaterThan(10_000);
   });
 });
 

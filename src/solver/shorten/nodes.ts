@@ -147,16 +147,18 @@ export class Nodes {
     for (let column = 0; column < columns; column++)
       if (parts[ours + column] !== parts[theirs + column]) unmatched |= 1 << column;
     if (unmatched !== 0 && layout.orderMatters) return UNLIKE;
-    let crossed = 0;
+    let ourCrossed = 0;
+    let theirCrossed = 0;
     for (let left = unmatched; left; left &= left - 1) {
       const pile = allPiles[parts[ours + lowestBit(left)]];
       let places = unmatched;
       while (places && allPiles[parts[theirs + lowestBit(places)]].shape !== pile.shape) places &= places - 1;
       if (places === 0) return UNLIKE;
-      crossed ^= pile.crossed ^ allPiles[parts[theirs + lowestBit(places)]].crossed;
+      ourCrossed |= pile.crossed;
+      theirCrossed |= allPiles[parts[theirs + lowestBit(places)]].crossed;
       unmatched ^= places & -places;
     }
-    return crossed;
+    return ourCrossed ^ theirCrossed;
   }
 
   /** Of two nodes with like keys: whether draws and hops make the other of the one, in no more moves and passes. */
