@@ -4,7 +4,11 @@ import { jsonLines, klondike, klondikeJson } from '../support/cli.js';
 const QUICK = '--max-nodes 500';
 
 test('the counts are those of solve, on any number of threads', () => {
-  const solved = jsonLines(klondike(`solve 1-100 --draw 3 ${QUICK} --jobs 1 --json`).stdout);
+  const { stdout } = klondike(`solve 1-100 --draw 3 ${QUICK} --jobs 1 --brief`);
+  const solved = Array.from(stdout.matchAll(/^Deal (\d+) .*?\): (\w+)/gm), ([, deal, verdict]) => ({
+    deal,
+    verdict,
+  }));
   const dealsThatAre = (wanted) => solved.filter(({ verdict }) => verdict === wanted).map(({ deal }) => deal);
   const [one, two] = [1, 2].map((jobs) => klondikeJson(`estimate 1-100 --draw 3 ${QUICK} --jobs ${jobs}`)[0]);
   expect(one).toEqual(two);

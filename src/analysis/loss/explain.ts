@@ -139,13 +139,8 @@ function proveLock(position: Position, rules: Rules, brief: boolean): LostCase |
 }
 
 /** Proves the loss, and then again with as few cards seen as will do. */
-function proveCore(
-  position: Position,
-  rules: Rules,
-  budget: Budget,
-  maxNodes: number,
-  brief: boolean,
-): CaseFinding {
+function proveCore(position: Position, rules: Rules, budget: Budget, options: ExplainOptions): CaseFinding {
+  const { maxNodes = Infinity, brief } = options;
   const before = budget.nodes;
   const whole = budget.capped(maxNodes, () => proveLoss(position, rules, budget));
   const cost = budget.nodes - before;
@@ -180,26 +175,20 @@ export interface ExplainOptions extends WatchedLimits {
 }
 
 /** The simplest proof that can be found: a lock, or else one that holds in any order of the stock, or else any. */
-function proveSimply(
-  position: Position,
-  rules: Rules,
-  budget: Budget,
-  { maxNodes = Infinity, brief = false, locked = [] }: ExplainOptions,
-): { cases: CaseFinding; blamesStock?: boolean } {
+function proveSimply(position: Position, rules: Rules, budget: Budget, options: ExplainOptions) {
+  const { maxNodes = Infinity, brief = false, locked = [] } = options;
   const lock = proveLock(position, rules, brief);
   if (lock) return { cases: [lock] };
   const free = withFreeStock(rules);
   const inAnyOrder = sameRules(free, rules)
     ? 'unknown'
-    : proveCore(position, free, budget, Math.min(maxNodes, NODES_FOR_FREE_STOCK), brief);
+    : proveCore(position, free, budget, { brief, maxNodes: Math.min(maxNodes, NODES_FOR_FREE_STOCK) });
   if (typeof inAnyOrder !== 'string') return { cases: inAnyOrder };
-  return {
-    cases:
-      locked.length > 0
-        ? [outline(position, rules, budget, locked)]
-        : proveCore(position, rules, budget, maxNodes, brief),
-    blamesStock: inAnyOrder === 'winnable',
-  };
+  const cases =
+    locked.length > 0
+      ? [outline(position, rules, budget, locked)]
+      : proveCore(position, rules, budget, options);
+  return { cases, blamesStock: inAnyOrder === 'winnable' };
 }
 
 /**

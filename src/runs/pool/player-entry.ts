@@ -1,7 +1,7 @@
 // The thread of a user's module.
 import { writeSync } from 'node:fs';
 import { InputError } from '../../game/input-error.js';
-import { awaitOwn, type OwnPlayer } from '../../players/own-player.js';
+import { awaitOwn } from '../../players/own-player.js';
 import type { PlayerJob, PlayerReply } from '../own-players.js';
 
 /** A thread's own streams hold text back, and would lose the last words of a player that is stopped. */
@@ -21,17 +21,13 @@ function writeToStandardError(text: string | Uint8Array, ...rest: unknown[]): bo
 process.stdout.write = writeToStandardError;
 process.stderr.write = writeToStandardError;
 
-async function load(name: string, url: string): Promise<OwnPlayer> {
-  const { default: player } = await import(url).catch((error) => {
-    throw new InputError('bad-player', `${name} cannot be loaded: ${error}`);
-  });
-  if (typeof player === 'function') return player;
-  throw new InputError('bad-player', `${name} must have a function as its default export`);
-}
-
 export default async function answer({ name, url, game }: PlayerJob): Promise<PlayerReply> {
   try {
-    const player = await load(name, url);
+    const { default: player } = await import(url).catch((error) => {
+      throw new InputError('bad-player', `${name} cannot be loaded: ${error}`);
+    });
+    if (typeof player !== 'function')
+      return { problem: `${name} must have a function as its default export` };
     return game && (await awaitOwn(name, player, game));
   } catch (error) {
     if (error instanceof InputError) return { problem: error.problem };

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'bullmq';
-import type { Redis } from 'ioredis';
 import type { Decided } from '../../studies/estimate.js';
 import { poolWorkers } from '../pool/pool-workers.js';
 import {
@@ -20,46 +19,6 @@ import {
 
 /** After an outage, a live run needs a moment to renew its heartbeat. */
 const MISSES_ALLOWED = 1;
-
-/** The batches that a worker is searching, so that it can drop those that nobody waits for. */
-class BatchesInHand {
-  private readonly batches = new Set<{ run: string; misses: number; search: AbortController }>();
-  private closed = false;
-
-  constructor(private readonly redis: Redis) {}
-
-  /** Gives no results if the run has ended or the batch is dropped, and then a live run hands it out again. */
-  async search<Result>(run: string, answer: (signal: AbortSignal) => Promise<Result[]>): Promise<Result[]> {
-    if (!(await this.isLive(run)) || this.closed) return [];
-    const batch = { run, misses: 0, search: new AbortController() };
-    this.batches.add(batch);
-    try {
-      return await answer(batch.search.signal);
-    } catch (error) {
-      if (batch.search.signal.aborted) return [];
-      throw error;
-    } finally {
-      this.batches.delete(batch);
-    }
-  }
-
-  /** Call it at intervals. */
-  async dropAbandoned(): Promise<void> {
-    for (const batch of [...this.batches]) {
-      batch.misses = (await this.isLive(batch.run)) ? 0 : batch.misses + 1;
-      if (batch.misses > MISSES_ALLOWED) batch.search.abort();
-    }
-  }
-
-  close(): void {
-    this.closed = true;
-    for (const { search } of this.batches) search.abort();
-  }
-
-  private async isLive(run: string): Promise<boolean> {
-    return (await this.redis.exists(heartbeatKey(run))) > 0;
-  }
-}
 
 /** A dead worker's batch is handed out again after this long, and up to as long again. */
 const LOCK_MS = 6000;
@@ -96,14 +55,28 @@ export async function serve({ redis, address }: Connection, service: Service): P
     if (!mendsItself(error) && !signal.aborted) refused.abort(redisFailure(address, error));
   }
   const workers = poolWorkers<'estimate'>(threads);
-  const inHand = new BatchesInHand(redis);
+  const isLive = async (run: string): Promise<boolean> => (await redis.exists(heartbeatKey(run))) > 0;
+  const inHand = new Set<{ run: string; misses: number; search: AbortController }>();
 
+  /** Drops the batches that nobody waits for. */
+  async function dropAbandoned(): Promise<void> {
+    for (const batch of [...inHand]) {
+      batch.misses = (await isLive(batch.run)) ? 0 : batch.misses + 1;
+      if (batch.misses > MISSES_ALLOWED) batch.search.abort();
+    }
+  }
+
+  /** Gives no results if the run has ended or the batch is dropped, and then a live run hands it out again. */
   async function answer({ protocol, run, batch }: JobData): Promise<Decided[]> {
     if (protocol !== PROTOCOL) throw new Error('the run and the worker are different releases of klondike');
     const limits = { ...batch.limits, memoryMb: memoryMb ?? batch.limits.memoryMb };
-    return inHand.search(run, (dropped) =>
-      workers.answer({ ...batch, limits, ...ONLY_VERDICTS }, dropped, () => {}),
-    );
+    if (!(await isLive(run)) || signal.aborted) return [];
+    const held = { run, misses: 0, search: new AbortController() };
+    inHand.add(held);
+    return workers
+      .answer({ ...batch, limits, ...ONLY_VERDICTS }, held.search.signal, () => {})
+      .catch((error) => (held.search.signal.aborted ? [] : Promise.reject(error)))
+      .finally(() => inHand.delete(held));
   }
 
   const worker = new Worker<JobData, Decided[]>(QUEUE_NAME, (job) => answer(job.data), {
@@ -120,12 +93,10 @@ export async function serve({ redis, address }: Connection, service: Service): P
   worker.on('failed', (_, error) => onFault(error)).on('failed', tidy);
   worker.on('error', onRedisError);
   const announce = (): Promise<unknown> => redis.set(WORKERS_KEY, '', 'EX', CHECK_IN.lastsSeconds);
-  void repeat(CHECK_IN.everyMs, signal, () =>
-    Promise.all([announce(), inHand.dropAbandoned()]).catch(onRedisError),
-  );
+  void repeat(CHECK_IN.everyMs, signal, () => Promise.all([announce(), dropAbandoned()]).catch(onRedisError));
 
   if (!signal.aborted) await once(signal, 'abort');
-  inHand.close();
+  for (const { search } of inHand) search.abort();
   await briefly(worker.close());
   redis.disconnect();
   refused.signal.throwIfAborted();
