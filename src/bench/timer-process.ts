@@ -49,11 +49,8 @@ function proveLength(position: Position, rules: Rules, solver: Solver): Pick<Tim
 }
 
 function report(timings: Timing[], ms: number): Promise<void> {
-  const message: TimerReport = {
-    timings,
-    ms,
-    peakMemoryMb: Math.round(process.resourceUsage().maxRSS / 1024),
-  };
+  const peakMemoryMb = Math.round(process.resourceUsage().maxRSS / 1024);
+  const message: TimerReport = { timings, ms, peakMemoryMb };
   return new Promise((resolve) =>
     process.send?.(message, (error: Error | null) => (error ? process.exit() : resolve())),
   );

@@ -1,15 +1,6 @@
 // The files that a user names: reading them within limits, and writing them without harm to any other.
-import {
-  accessSync,
-  closeSync,
-  constants,
-  createReadStream,
-  fstatSync,
-  openSync,
-  readSync,
-  statSync,
-} from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { accessSync, closeSync, constants, createReadStream, openSync, readSync, statSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
 import { Option } from 'commander';
 import { badFile, conflict, hyphenated, InputError, printable } from '../game/input-error.js';
 import { RULE_NAMES } from '../game/rules.js';
@@ -28,29 +19,27 @@ const FILE_FAULTS: Readonly<Record<string, string | undefined>> = {
 export const inputName = (path: string): string =>
   path === STANDARD_INPUT ? 'standard input' : printable(path);
 
-/** Undefined past the limit. A pipe has no size to ask for, so its bytes are counted as they come. */
-function readUpTo(descriptor: number, limit: number): Buffer | undefined {
-  if (fstatSync(descriptor).size > limit) return undefined;
-  // The system gives memory only to the pages that are written.
-  const bytes = Buffer.allocUnsafe(limit + 1);
-  for (let size = 0; size <= limit; ) {
-    const count = readSync(descriptor, bytes, size, bytes.length - size, null);
-    if (count === 0) return bytes.subarray(0, size);
-    size += count;
-  }
-  return undefined;
-}
-
-function readText(path: string, maxMegabytes: number): string {
+/** At most so many of the first bytes. A pipe has no size to ask for, so they are counted as they come. */
+function readStart(path: string, most: number): Buffer {
   const descriptor = path === STANDARD_INPUT ? 0 : openSync(path, 'r');
   try {
-    const bytes = readUpTo(descriptor, maxMegabytes * MEGABYTE);
-    if (!bytes) throw new InputError('too-large', `it is larger than the limit of ${maxMegabytes} MB`);
-    if (bytes.includes(0)) throw badFile('it is not UTF-8 text: save it as that');
-    return new TextDecoder().decode(bytes);
+    // The system gives memory only to the pages that are written.
+    const bytes = Buffer.allocUnsafe(most);
+    let size = 0;
+    for (let count = 1; count > 0 && size < most; size += count)
+      count = readSync(descriptor, bytes, size, most - size, null);
+    return bytes.subarray(0, size);
   } finally {
     if (path !== STANDARD_INPUT) closeSync(descriptor);
   }
+}
+
+function readText(path: string, maxMegabytes: number): string {
+  const bytes = readStart(path, maxMegabytes * MEGABYTE + 1);
+  if (bytes.length > maxMegabytes * MEGABYTE)
+    throw new InputError('too-large', `it is larger than the limit of ${maxMegabytes} MB`);
+  if (bytes.includes(0)) throw badFile('it is not UTF-8 text: save it as that');
+  return new TextDecoder().decode(bytes);
 }
 
 /** A fault met in reading an input, with the input's name. */
@@ -175,15 +164,6 @@ export const OUTPUT_KINDS = {
 
 const START_BYTES = 2 ** 14;
 
-function startOf(path: string): string {
-  const [fd, bytes] = [openSync(path, 'r'), Buffer.alloc(START_BYTES)];
-  try {
-    return bytes.toString('utf8', 0, readSync(fd, bytes));
-  } finally {
-    closeSync(fd);
-  }
-}
-
 /**
  * A file that a command will write when it ends. It is checked at once, so that a long run is not wasted. It never
  * replaces an input, another output or anything that we did not write, and a failed write leaves it as it was.
@@ -226,7 +206,7 @@ export class OutputFile {
     if (old) accessSync(path, constants.W_OK);
     if (old && !old.isFile()) return undefined;
     accessSync(dirname(realPathOf(path)), constants.W_OK);
-    if (!old?.size || start.test(startOf(path))) return undefined;
+    if (!old?.size || start.test(String(readStart(resolve(path), START_BYTES)))) return undefined;
     return `that would overwrite a file that is not ${noun} from klondike. Choose another name, or delete it`;
   }
 }

@@ -214,23 +214,19 @@ export function assertSupports(support: Support, rules: Rules, refusal: string, 
 }
 
 /** Throws unless the choice can have this value. `calledAs` is its name as the user knows it. */
-export function checkChoice(name: ChoiceName, value: unknown, calledAs: string = name): void {
-  const { titles, range, noLimit } = CHOICES[name];
-  const refuse = (wanted: string): InputError =>
-    badOption(`${calledAs} must be ${wanted}, not ${describeValue(value)}`);
+function checkChoice(name: ChoiceName, value: unknown, calledAs: string = name): void {
+  const { label, titles, range, noLimit } = CHOICES[name];
+  const given = describeValue(value);
   if (titles) {
     if (typeof value === 'string' && Object.hasOwn(titles, value)) return;
     const remedy = { option: name, values: Object.keys(titles) };
-    throw new InputError(
-      'bad-option',
-      `there is no ${CHOICES[name].label.toLowerCase()} ${describeValue(value)}`,
-      remedy,
-    );
+    throw new InputError('bad-option', `there is no ${label.toLowerCase()} ${given}`, remedy);
   }
   if (range) {
     const fits = Number.isInteger(value) && (value as number) >= range[0] && (value as number) <= range[1];
-    if (!fits && !(noLimit && value === null)) throw refuse(`a whole number from ${range.join(' to ')}`);
-  } else if (typeof value !== 'boolean') throw refuse('true or false');
+    if (!fits && !(noLimit && value === null))
+      throw badOption(`${calledAs} must be a whole number from ${range.join(' to ')}, not ${given}`);
+  } else if (typeof value !== 'boolean') throw badOption(`${calledAs} must be true or false, not ${given}`);
 }
 
 /** Reads the value of a flag or of a field of an address. */

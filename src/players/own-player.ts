@@ -1,4 +1,4 @@
-import { InputError, quote } from '../game/input-error.js';
+import { describeValue, InputError } from '../game/input-error.js';
 import type { Move } from '../game/moves.js';
 import { formatMove } from '../game/notation.js';
 import type { Position } from '../game/position.js';
@@ -56,8 +56,7 @@ class Interpreter {
       this.played.push(formatMove(move));
       return move;
     }
-    const given =
-      typeof reply === 'string' ? quote(reply) : Object(reply) === reply ? 'an object' : String(reply);
+    const given = Object(reply) === reply ? 'an object' : describeValue(reply);
     throw this.fault(`returned ${given}, which is neither one of the legal moves nor null`);
   }
 }

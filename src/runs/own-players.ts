@@ -1,8 +1,9 @@
 // Users' players may be async, and may never answer, so their games are played before a task begins.
 import { startPlayerThread } from '#pool';
+import type { GoalChoices } from '../game/goal.js';
 import { InputError } from '../game/input-error.js';
 import type { Position } from '../game/position.js';
-import type { Rules, ScoringName } from '../game/rules.js';
+import type { Rules } from '../game/rules.js';
 import { awaitOwn, type OwnGame, type OwnPlayer, type OwnPlayers } from '../players/own-player.js';
 import type { Batch } from './work.js';
 
@@ -17,10 +18,6 @@ export interface PlayerJob {
 
 /** An error loses its class between threads, so a fault travels as its words. */
 export type PlayerReply = OwnGame | { problem: string } | undefined;
-
-interface PlayerThread {
-  run(job: PlayerJob, options: { signal: AbortSignal }): Promise<PlayerReply>;
-}
 
 /** A timeout that is meant for the solver must not end a sound player's game. */
 const LEAST_SECONDS = 1;
@@ -50,12 +47,11 @@ function playFunction(name: string, player: OwnPlayer, game: Game, seconds: numb
 }
 
 /** Each module has a thread to itself, which can be ended in any loop, and keeps no process alive. */
-const threads = new Map<string, Promise<PlayerThread>>();
+const threads = new Map<string, ReturnType<typeof startPlayerThread>>();
 
 async function playModule(name: string, url: string, game: Game, seconds: number): Promise<OwnGame> {
-  const starting: Promise<PlayerThread> = threads.get(url) ?? startPlayerThread();
-  threads.set(url, starting);
-  const thread = await starting;
+  const thread = threads.get(url) ?? startPlayerThread();
+  threads.set(url, thread);
   const send = (job: PlayerJob, allowed: number): Promise<PlayerReply | OwnGame> =>
     within(allowed, (signal) => thread.run(job, { signal })).catch((error) => ({
       problem: `${name} stopped: ${error}`,
@@ -67,15 +63,10 @@ async function playModule(name: string, url: string, game: Game, seconds: number
 }
 
 /** The games of the batch's modules and functions on one deal, by their names. */
-export async function playOwnGames(
-  { modules = {}, params, limits }: Batch,
-  start: Position,
-  rules: Rules,
-): Promise<OwnPlayers> {
-  const { own = {}, scoring = 'standard' } = params as {
-    own?: Record<string, OwnPlayer>;
-    scoring?: ScoringName;
-  };
+export async function playOwnGames(batch: Batch, start: Position, rules: Rules): Promise<OwnPlayers> {
+  const { modules = {}, params, limits } = batch;
+  const { own = {}, scoring = 'standard' }: GoalChoices & { own?: Record<string, OwnPlayer> } =
+    params as object;
   const seconds = Math.max(limits.timeoutSeconds ?? Infinity, LEAST_SECONDS);
   const game: Game = [start, rules, scoring];
   const games: Record<string, OwnGame> = {};

@@ -146,11 +146,10 @@ class Schedule<Name extends TaskName> {
 
   private pause(): void {
     this.paused = true;
-    setTimeout(() =>
-      this.step(() => {
-        this.paused = false;
-      }),
-    );
+    setTimeout(() => {
+      this.paused = false;
+      this.step();
+    });
   }
 
   private handOut(span: Span): void {
@@ -219,18 +218,14 @@ class Schedule<Name extends TaskName> {
   }
 
   private deliver(answers: Answer<ResultOf<Name>>[]): void {
+    const { waiting, delivery } = this;
     for (const answer of answers) {
-      if (this.delivery.ordered && answer.index > this.delivered) this.waiting.set(answer.index, answer);
-      else this.deliverFrom(answer);
-    }
-  }
-
-  private deliverFrom(first: Answer<ResultOf<Name>>): void {
-    let answer: Answer<ResultOf<Name>> | undefined = first;
-    for (; answer && !this.ended; answer = this.waiting.get(this.delivered)) {
-      this.waiting.delete(this.delivered++);
-      this.delivery.onAnswer(answer);
-      if (this.delivery.isComplete?.()) this.end();
+      waiting.set(delivery.ordered ? answer.index : this.delivered, answer);
+      for (let due = waiting.get(this.delivered); due && !this.ended; due = waiting.get(this.delivered)) {
+        waiting.delete(this.delivered++);
+        delivery.onAnswer(due);
+        if (delivery.isComplete?.()) this.end();
+      }
     }
   }
 }

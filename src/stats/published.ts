@@ -1,5 +1,4 @@
-import type { Rules } from '../game/rules.js';
-import { allowsAllOf, sameRules } from '../game/rules.js';
+import { allowsAllOf, type Rules, sameRules } from '../game/rules.js';
 
 /** A solver's winnable share, as its authors published it. */
 export interface Published {
@@ -24,16 +23,10 @@ const klondike = (draw: number, worryBack: boolean): Rules => ({
   worryBack,
 });
 
-const counted = (
-  rate: number,
-  source: string,
-  deals: string,
-  [winnable, unwinnable, unknown]: number[],
-): Published => ({
-  rate,
-  source,
-  counts: { deals, winnable, unwinnable, unknown },
-});
+function counted(rate: number, source: string, deals: string, verdicts: number[]): Published {
+  const [winnable, unwinnable, unknown] = verdicts;
+  return { rate, source, counts: { deals, winnable, unwinnable, unknown } };
+}
 
 /** From their preprint of 2023, which gives no counts: the draw, and the rates without worrying back and with it. */
 const OTHER_DRAWS = [

@@ -40,13 +40,9 @@ function checkLoss(position: Position, rules: Rules, options: DecideParams): Par
 const searched = new WeakMap<Position, [Rules, Decision][]>();
 
 /** A loss holds under all stricter rules. A line wins wherever it is legal, which the replay decides. */
-function settles(
-  position: Position,
-  rules: Rules,
-  [earlier, { verdict, moves }]: [Rules, Decision],
-): boolean {
-  if (verdict === 'unwinnable') return allowsAllOf(earlier, rules);
-  return moves !== undefined && earlier.draw === rules.draw && replay(position, moves, rules).won;
+function settles(position: Position, rules: Rules, [earlier, found]: [Rules, Decision]): boolean {
+  if (found.verdict === 'unwinnable') return allowsAllOf(earlier, rules);
+  return found.moves !== undefined && earlier.draw === rules.draw && replay(position, found.moves, rules).won;
 }
 
 /** As `decide`, for the win alone, but with no search where the deal's verdict under other rules settles these. */

@@ -15,7 +15,8 @@ async function run({ queue, jobs = availableParallelism(), memoryMb }: Flags): P
   note(`Solving batches from ${connection.address} on ${countOf(jobs, 'thread')}. Ctrl-C stops.`);
   let answered = 0;
   let nextReport = 0;
-  const status = await serve(connection, {
+  let status: number = EXIT.answered;
+  await serve(connection, {
     threads: jobs,
     memoryMb,
     signal,
@@ -26,13 +27,10 @@ async function run({ queue, jobs = availableParallelism(), memoryMb }: Flags): P
       nextReport = performance.now() + REPORT_EVERY_MS;
       note(`${countOf(answered, 'answer')} so far.`);
     },
-  }).then(
-    () => EXIT.answered,
-    (error) => {
-      complain(error.message);
-      return EXIT.failed;
-    },
-  );
+  }).catch((error) => {
+    complain(error.message);
+    status = EXIT.failed;
+  });
   note(`Stopped after ${countOf(answered, 'answer')}.`);
   // If Redis is away, BullMQ's own connection would go on waiting for it.
   process.exit(status);

@@ -1,5 +1,5 @@
 import { type Card, cardOf, DECK_SIZE, formatCard, rankOf, suitOf, UNSEEN } from '../../game/cards.js';
-import { runStart } from '../../game/moves.js';
+import { foundationAt, runStart } from '../../game/moves.js';
 import { CARD_PATTERN, parseCard, shortenCardWords } from '../../game/notation.js';
 import { type Column, countUp, type Position } from '../../game/position.js';
 import { GAME_NAMES, GAMES, type Game, type GameName } from '../../game/rules.js';
@@ -60,17 +60,15 @@ export const formatColumn = ({ cards, covered }: Column): string[] =>
 
 export const emptyPosition = (game: Game): Position => freshPosition([], [], game);
 
-/** Puts each card on the foundation of its suit that stands at `rankBeneath(card)`. */
-function buildFoundations(
-  cards: Card[],
-  game: Game,
-  rankBeneath: (card: Card) => number,
-  fault: string,
-): number[] {
+/** Puts each card on a foundation of its suit. With `areTops`, it lies on all the lower cards of its suit. */
+function buildFoundations(cards: Card[], game: Game, areTops: boolean): number[] {
   const foundations = emptyFoundations(game);
+  const fault = areTops
+    ? 'has no foundation left: give only the top card of each'
+    : 'is on the foundations with no card for it to lie on';
   for (const card of cards) {
     if (card === UNSEEN) throw badDeal('a foundation is in view, so it cannot be ?');
-    const pile = foundations.findIndex((top, i) => top === rankBeneath(card) && suitOf(i) === suitOf(card));
+    const pile = foundationAt({ foundations }, card, areTops ? 0 : rankOf(card) - 1);
     if (pile < 0) throw badDeal(`${formatCard(card)} ${fault}`);
     foundations[pile] = rankOf(card);
   }
@@ -78,18 +76,15 @@ function buildFoundations(
 }
 
 /** From every card that is up, in any order. */
-export const foundationsFromCards = (cards: Card[], game: Game): number[] =>
-  buildFoundations(
-    cards.toSorted((a, b) => a - b),
-    game,
-    (card) => rankOf(card) - 1,
-    'is on the foundations with no card for it to lie on',
-  );
+export function foundationsFromCards(cards: Card[], game: Game): number[] {
+  const lowestFirst = cards.toSorted((a, b) => a - b);
+  return buildFoundations(lowestFirst, game, false);
+}
 
 /** Reads each foundation's top card: `4C AD`, or as PySolFC has them, `C-4 D-A H-0`. */
 export function parseFoundations(text: string, game: Game): number[] {
   const tops = parseCards(text.replace(/[CDHS♠-♧]-0/gi, '').replace(/(?<=[CDHS♠-♧])-/gi, ''));
-  return buildFoundations(tops, game, () => 0, 'has no foundation left: give only the top card of each');
+  return buildFoundations(tops, game, true);
 }
 
 export const foundationTops = (foundations: number[]): Card[] =>
@@ -124,9 +119,7 @@ export function addUnseenRest(position: Position, game: Game, hasStock: boolean)
   if (hasStock) return;
   const covered = columns.flatMap((column) => column.cards.slice(0, column.covered));
   const placed = columns.reduce((sum, { cards }) => sum + cards.length, waste.length + countUp(position));
-  const isAsDealt =
-    waste.length + countUp(position) === 0 &&
-    game.columnSizes.every((size, index) => columns[index]?.cards.length === size);
+  const isAsDealt = waste.length + countUp(position) === 0 && hasFreshColumns(position, game);
   if (covered.length === 0 || (!isAsDealt && covered.some((card) => card !== UNSEEN))) return;
   position.stock = unseenCards(game.decks * DECK_SIZE - placed);
 }
@@ -163,12 +156,6 @@ function missingMarks(position: Position, game: Game): PositionFault | undefined
   };
 }
 
-/** The game whose fresh deal has these columns, if it is not the one asked for. */
-function otherGame(position: Position, game: Game): GameName | undefined {
-  if (hasFreshColumns(position, game)) return undefined;
-  return GAME_NAMES.find((name) => hasFreshColumns(position, GAMES[name]));
-}
-
 /** The last step of every reader: covers the cards of a fresh deal that has no marks, then checks everything. */
 export function settleLayout(position: Position, gameName: GameName, lines: LayoutLines): Position {
   const game = GAMES[gameName];
@@ -180,12 +167,13 @@ export function settleLayout(position: Position, gameName: GameName, lines: Layo
   if (!found) return position;
   const fault = found.reason.includes('out of order') ? (missingMarks(position, game) ?? found) : found;
   const line = fault.pile && lines.piles?.get(fault.pile);
-  const fitting = otherGame(position, game);
-  const problem = fitting
-    ? badDeal(`${fault.reason}; the layout fits ${GAMES[fitting].title}`, {
-        option: 'game',
-        values: [fitting],
-      })
-    : fault.reason;
+  const fitting = GAME_NAMES.find(
+    (name) => !hasFreshColumns(position, game) && hasFreshColumns(position, GAMES[name]),
+  );
+  const remedy = fitting && { option: 'game', values: [fitting] };
+  const problem = badDeal(
+    fault.reason + (fitting ? `; the layout fits ${GAMES[fitting].title}` : ''),
+    remedy,
+  );
   throw line ? new LineError(line, problem) : inLayoutFrom(lines.start, problem);
 }

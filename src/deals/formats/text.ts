@@ -39,11 +39,9 @@ function fillPile(position: Position, pile: string, given: string, game: Game): 
 
 function checkNote({ stock, waste }: Position, { pile, rest }: PileLine): void {
   const noted = TOP_CARD_NOTE.exec(rest)?.[1];
-  if (noted && parseCard(noted) !== (pile === 'stock' ? stock[0] : waste.at(-1))) {
-    const rule =
-      pile === 'stock' ? "the stock's first card is drawn first" : "the waste's last card is on top";
-    throw badDeal(`${rule}, but that is not ${noted}`);
-  }
+  if (!noted || parseCard(noted) === (pile === 'stock' ? stock[0] : waste.at(-1))) return;
+  const rule = pile === 'stock' ? "the stock's first card is drawn first" : "the waste's last card is on top";
+  throw badDeal(`${rule}, but that is not ${noted}`);
 }
 
 /** Reads the lines of one position. A pile that has no line is empty or unseen, and a long stock or waste may wrap. */

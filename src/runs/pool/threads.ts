@@ -36,8 +36,7 @@ function startThreads(entry: string, maxThreads: number): Piscina {
 }
 
 /** For a user's module. If that fails between two games, the next one starts it anew. */
-export const startPlayerThread = async (): Promise<Piscina> =>
-  startThreads('player-entry', 1).on('error', () => {});
+export const startPlayerThread = (): Piscina => startThreads('player-entry', 1).on('error', () => {});
 
 /** By their size, which is the number of cores unless a run asks for more. */
 const pools = new Map<number, Piscina>();

@@ -46,5 +46,6 @@ export async function sendBatch(
   return reply;
 }
 
-export const startPlayerThread = (): Promise<never> =>
-  Promise.reject(new Error("only the command loads a player's module"));
+export function startPlayerThread(): { run(job: unknown, options: object): Promise<never> } {
+  throw new Error("only the command loads a player's module");
+}

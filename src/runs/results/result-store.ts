@@ -35,23 +35,20 @@ const labelOf = ({ name, fingerprint, position }: ListedDeal): Label => ({
 
 /** How rows say which of a run's deals they are about: by its number, or else by its cards. */
 class DealLabels {
-  private constructor(
-    readonly deals: DealSource,
-    /** The deals that have no number, by their places among all the deals. */
-    private readonly listed: ReadonlyMap<number, ListedDeal>,
-  ) {}
+  /** The deals that have no number, by their places among all the deals. */
+  private readonly listed = new Map<number, ListedDeal>();
 
-  static async of(deals: DealSource): Promise<DealLabels> {
-    const { h64ToString } = await xxhash();
-    const listed = new Map<number, ListedDeal>();
+  constructor(
+    readonly deals: DealSource,
+    hash: (text: string) => string,
+  ) {
     let place = 0;
     for (const part of deals.parts) {
       if (part.kind !== 'list') place += part.count;
       else
         for (const deal of part.deals)
-          listed.set(place++, { ...deal, fingerprint: h64ToString(spellOut(deal.position)) });
+          this.listed.set(place++, { ...deal, fingerprint: hash(spellOut(deal.position)) });
     }
-    return new DealLabels(deals, listed);
   }
 
   /** A numbered deal's name says it all. */
@@ -64,12 +61,10 @@ class DealLabels {
   *relabel(rows: Iterable<Row>): Generator<Row> {
     const deals = [...this.listed.values()];
     const byName = new Map(deals.map((deal) => [deal.name, deal]));
-    const byFingerprint = new Map<string | undefined, ListedDeal>(
-      deals.map((deal) => [deal.fingerprint, deal]),
-    );
+    const byFingerprint = new Map(deals.map((deal) => [deal.fingerprint, deal]));
     for (const row of rows) {
       const named = byName.get(row.deal);
-      const same = named?.fingerprint === row.fingerprint ? named : byFingerprint.get(row.fingerprint);
+      const same = named?.fingerprint === row.fingerprint ? named : byFingerprint.get(row.fingerprint ?? '');
       if (same && (same !== named || !row.position)) yield { ...row, ...labelOf(same) };
       else if (named && !same) yield { ...row, deal: `formerly ${row.deal}` };
     }
@@ -114,7 +109,7 @@ export class ResultStore<Result> implements Store<Result> {
     const about = { format: FORMAT, version: VERSION, writtenBy: [RELEASE.version], command };
     // As it would be read back, without the fields that are undefined.
     const header: Header = JSON.parse(JSON.stringify({ ...about, ruleSets, settings, budget }));
-    const labels = await DealLabels.of(deals);
+    const labels = new DealLabels(deals, (await xxhash()).h64ToString);
     const appender = await Appender.open(path);
     let file: ResultFile | undefined;
     try {
