@@ -3,25 +3,35 @@ import { countCovered, type Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { type NetworkName, networkFor } from './networks.js';
 
-/** What looking ahead adds to the logarithm of the odds, for each card still covered. See bench/calibration.ts. */
-const GAINS: Readonly<Record<NetworkName, Partial<Record<Goal['kind'], number>>>> = {
-  'draw-1': { win: 0.005, payout: 0.005 },
-  'draw-1-few': { win: 0.0075, payout: 0.0075 },
-  'draw-1-many': { win: 0.005, payout: 0.005 },
-  'draw-3': { win: 0.0075, payout: 0.0075 },
-  'draw-3-few': { win: 0.02, payout: 0.0055 },
-  'draw-3-many': { win: 0.021, payout: 0.012 },
-  'one-pass': { win: 0.006, payout: 0.002 },
+/** Of the logarithm of the odds: it is multiplied by `slope`, and `gain` is added for each covered card. */
+type Correction = readonly [slope: number, gain: number];
+
+/** Each is a logistic fit to games from deal 7,700,001 on, as bench/calibration.ts plays them. */
+const FOR_WINS: Readonly<Record<NetworkName, Correction>> = {
+  'draw-1': [1.06, 0.003],
+  'draw-1-few': [1.11, 0.009],
+  'draw-1-many': [1.07, 0.003],
+  'draw-3': [1.13, 0.0145],
+  'draw-3-few': [1.05, 0.018],
+  'draw-3-many': [1.07, 0.023],
+  'one-pass': [1, 0.005],
 };
+const FOR_DRAW_2: Correction = [1.03, 0.005];
+
+function correctionFor(rules: Rules, goal: Goal): Correction {
+  if (goal.kind === 'payout') return [1, rules.passes === 1 ? 0.0026 : 0.0065];
+  return rules.draw === 2 && rules.passes === null ? FOR_DRAW_2 : FOR_WINS[networkFor(rules)];
+}
 
 /** The networks learn from games without look-ahead, so they underrate the default level, whose estimates users see. */
 export function calibrate(value: number, seen: Position, rules: Rules, goal: Goal): number {
-  const factor = Math.exp((GAINS[networkFor(rules)][goal.kind] ?? 0) * countCovered(seen));
-  return (value * factor) / (1 - value + value * factor);
+  const [slope, gain] = correctionFor(rules, goal);
+  const forIt = value ** slope * Math.exp(gain * countCovered(seen));
+  return forIt / (forIt + (1 - value) ** slope);
 }
 
 /** Whether estimates have been checked against games under these rules, and passed. Elsewhere they can be 15 points out. */
 export function isCalibrated({ draw, passes }: Rules, goal: Goal): boolean {
   if (goal.kind === 'payout') return draw === passes && (draw === 1 || draw === 3);
-  return draw <= 3 && [1, 2, 3, 10, null].includes(passes) && !(draw === 3 && passes === 2);
+  return draw <= 3 && [1, 2, 3, 10, null].includes(passes);
 }

@@ -1,6 +1,8 @@
 import type { Extent } from './listing.js';
 
-/** Which afterstates get a closer look: the best few, if they are near the best. */
+export const MIDGAME_UNSEEN = 12;
+
+/** Which afterstates get a closer look: the best few, if they are near the best. The figures are those for `MIDGAME_UNSEEN`. */
 interface Round {
   readonly width: number;
   /** In standard deviations of a game's outcome. */
@@ -43,8 +45,8 @@ export const LEVELS: readonly Level[] = [
   {
     description: 'looks one card ahead',
     rounds: [
-      { width: 10, margin: 0.28 },
-      { width: 3, margin: 0.03, mostUnseen: 12 },
+      { width: 12, margin: 0.32 },
+      { width: 3, margin: 0.03, mostUnseen: 14 },
     ],
     innerRound: BEST_ONLY,
     extent: FAR,
@@ -54,8 +56,8 @@ export const LEVELS: readonly Level[] = [
   {
     description: 'looks two cards ahead',
     rounds: [
-      { width: 20, margin: 0.4 },
-      { width: 4, margin: 0.08 },
+      { width: 24, margin: 0.5 },
+      { width: 5, margin: 0.1 },
     ],
     innerRound: { width: 3, margin: 0.12 },
     extent: FAR,

@@ -3,7 +3,7 @@ import { countBits } from '../../solver/bits.js';
 import { hasSlot, withTwins } from '../../solver/klondike/card-sets.js';
 import { BestEnd } from './best-end.js';
 import { Describer } from './inputs.js';
-import { INNER_EXTENT, type Level } from './levels.js';
+import { INNER_EXTENT, type Level, MIDGAME_UNSEEN } from './levels.js';
 import { type Extent, Listing } from './listing.js';
 import type { Network } from './network.js';
 import { StepNode } from './node.js';
@@ -15,6 +15,7 @@ const WIDEST: Extent = { states: 4000, afterstates: 4000 };
 const CASHING_STATES = 60;
 const INNER_ENDING_STATES = 300;
 const ENDING_STATES = 2000;
+const OPENING_COVERED = 21;
 const AS_GOOD_AS_WON = 0.99;
 
 /** What the search keeps for each card that it looks ahead. Values run from 0 to 1: the chance of a win, or the share of the deck that goes up. */
@@ -165,6 +166,12 @@ export class Planner {
     const byValue = (a: number, b: number): number => values[b] - values[a] || a - b;
     const unseen = countBits(listing.states[0].unseen0) + countBits(listing.states[0].unseen1);
     let rivals = [...Array(listing.afterstateCount).keys()].sort(byValue);
+    // In its last pass the network never practised drawing when it would sooner turn a card, and overrates what follows.
+    const isDraw = (rival: number): boolean => listing.afterstates[rival].turning === DRAWING;
+    if (listing.states[0].redeals === 0 && !isDraw(rivals[0]))
+      rivals = rivals.filter((rival) => !isDraw(rival));
+    // With fewer cards unseen a rival costs less to try, and the network's errors are larger.
+    const breadth = depth === 0 ? MIDGAME_UNSEEN / Math.min(unseen, OPENING_COVERED) : 1;
     let value = 0;
     for (let ahead = 1; ahead <= cards; ahead++) {
       const {
@@ -173,8 +180,8 @@ export class Planner {
         mostUnseen = unseen,
       } = depth === 0 ? this.level.rounds[ahead - 1] : this.level.innerRound;
       const best = values[rivals[0]];
-      const worstKept = best - margin * Math.sqrt(best * (1 - best));
-      rivals = rivals.slice(0, width).filter((rival) => values[rival] >= worstKept);
+      const worstKept = best - breadth * margin * Math.sqrt(best * (1 - best));
+      rivals = rivals.slice(0, breadth * width).filter((rival) => values[rival] >= worstKept);
       const isClear = rivals.length === 1 || (ahead > 1 && best > AS_GOOD_AS_WON);
       if (unseen > mostUnseen || (isClear && (ahead > 1 || !needsValue))) break;
       for (const rival of rivals) values[rival] = this.average(listing.afterstates[rival], depth, ahead);
