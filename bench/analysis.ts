@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Argument, Command } from 'commander';
 import { generate, hint, play, readDeal, review, type SolveOptions, solve, verify } from 'klondike-ceiling';
-import { coachDeal, runCommand } from './drive-command.js';
+import { runCommand } from './drive-command.js';
 
 type Rules = { draw: number };
 
@@ -111,7 +111,7 @@ function gamesToJudge(rules: Rules, count: number) {
 }
 
 function fair(rules: Rules) {
-  const games = gamesToJudge(rules, 60);
+  const games = gamesToJudge(rules, 30);
   const options = { ...rules, fair: true } as const;
   return {
     hintMs: median(games.map(({ deal, begun }) => hint(verify(deal, begun, rules).position, options).ms)),
@@ -131,17 +131,6 @@ function fairCold(rules: Rules) {
   };
 }
 
-async function coached(rules: Rules) {
-  const totals = { deals: Number(process.env.DEALS ?? 200), coachWins: 0, expertWins: 0 };
-  for (const deal of firstDeals(totals.deals)) {
-    const moves = await coachDeal(deal, rules.draw);
-    const own = play(deal, { ...rules, player: 'expert' });
-    totals.coachWins += Number(verify(deal, moves, rules).won);
-    totals.expertWins += Number(own.won);
-  }
-  return totals;
-}
-
 const atBothDraws = (measure: (rules: Rules) => object) => async () => {
   for (const draw of [1, 3]) report(`draw ${draw}`, await measure({ draw }));
 };
@@ -154,7 +143,6 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   hints: atBothDraws(hints),
   fair: atBothDraws(fair),
   'fair-cold': atBothDraws(fairCold),
-  coach: atBothDraws(coached),
   difficulties: atBothDraws(difficulties),
 };
 

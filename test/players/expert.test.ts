@@ -13,7 +13,7 @@ import { positionKey } from '../../src/players/referee.js';
 import { loadWeights } from '../../src/runs/tasks.js';
 import { Budget, OutOfBudget } from '../../src/solver/budget.js';
 import { decide } from '../../src/solver/solver.js';
-import { seededRandom } from '../support/small-positions.js';
+import { seededRandom, smallPosition } from '../support/small-positions.js';
 import { DRAW_1, DRAW_3, shuffleUnseen } from './table.js';
 
 const VEGAS_1 = { ...DRAW_1, passes: 1 };
@@ -131,25 +131,14 @@ describe('advice', () => {
 
   test('with every card seen, it wins just when the solver does', () => {
     const verdicts = new Set();
-    for (const start of deals(60)) {
-      const { moves } = parsePlayer('expert:0').play(start, VEGAS_3);
-      const ends = [DRAW_3, VEGAS_3].flatMap((rules) => {
-        const line = rules === VEGAS_3 ? moves : parsePlayer('expert:0').play(start, rules).moves;
-        const positions = [];
-        replay(start, line, rules, (position) => {
-          const isOpen = position.pass > 1 && position.columns.every(({ covered }) => covered === 0);
-          if (isOpen && positions.length === 0) positions.push([clonePosition(position), rules]);
-        });
-        return positions;
-      });
-      for (const [position, rules] of ends) {
-        // Under a harder rule for the rest of the game, some of these are lost.
-        for (const ending of [rules, { ...rules, passes: position.pass }]) {
-          const { verdict } = decide(position, ending);
-          verdicts.add(verdict);
-          expect(new Expert(ending).rate(position).value).toBe(verdict === 'winnable' ? 1 : 0);
-        }
-      }
+    for (let seed = 1; seed <= 100; seed++) {
+      const rules = seed % 2 ? VEGAS_3 : { ...DRAW_3, passes: 1 };
+      const position = smallPosition(seededRandom(seed), rules, { ranks: 4, moves: 0 });
+      const { verdict } = decide(position, rules);
+      const expert = new Expert(rules);
+      verdicts.add(verdict);
+      expect(expert.rate(position)).toEqual({ value: Number(verdict === 'winnable'), exact: true });
+      expect(replay(position, expert.plan(position), rules).won).toBe(verdict === 'winnable');
     }
     expect(verdicts).toEqual(new Set(['winnable', 'unwinnable']));
   });

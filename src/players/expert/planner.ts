@@ -166,7 +166,7 @@ export class Planner {
     const byValue = (a: number, b: number): number => values[b] - values[a] || a - b;
     const unseen = countBits(listing.states[0].unseen0) + countBits(listing.states[0].unseen1);
     let rivals = [...Array(listing.afterstateCount).keys()].sort(byValue);
-    // In its last pass the network never practised drawing when it would sooner turn a card, and overrates what follows.
+    // The one-pass network never practised drawing when it would sooner turn a card, and overrates what follows.
     const isDraw = (rival: number): boolean => listing.afterstates[rival].turning === DRAWING;
     if (listing.states[0].redeals === 0 && !isDraw(rivals[0]))
       rivals = rivals.filter((rival) => !isDraw(rival));
