@@ -125,7 +125,10 @@ export default defineConfig({
         // Each file costs a cold start about half a millisecond, so what most commands need comes in few.
         { name: 'words', test: /src[\\/]report[\\/](figures|board|table|goal-words|move-words)\.ts/ },
         { name: 'tasks', test: /src[\\/]runs[\\/](tasks[\\/]task|work)\.ts/ },
-        { name: 'command', test: /src[\\/]cli[\\/](options|deal-arguments)\.ts|commander|picocolors/ },
+        {
+          name: 'command',
+          test: /src[\\/]cli[\\/](options|deal-arguments|progress)\.ts|commander|picocolors/,
+        },
       ],
     },
   },
