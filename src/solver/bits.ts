@@ -3,6 +3,9 @@ export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
 export const trailingOnes = (bits: number): number => bits & ~(bits + 1);
 /** Every bit if the set is empty, and otherwise none. The set must not hold bit 31. */
 export const allIfNone = (bits: number): number => (bits - 1) >> 31;
+export const allIfAny = (bits: number): number => (0 - bits) >> 31;
+/** As `Math.max`, without a branch. */
+export const larger = (a: number, b: number): number => a ^ ((a ^ b) & ((a - b) >> 31));
 
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);

@@ -6,10 +6,13 @@ export type DeadEnd = number;
 export const NO_DEAD_END: DeadEnd = 0;
 /** Holds only if a state higher on the path is lost, so it is never kept. Its row lies before the kept ones. */
 export const PROVISIONAL: DeadEnd = 2;
-/** A row's last words, counted from its end. The credit is how many more times a lookup may visit it in vain. */
-const NEXT_WAITING = 2;
-const CREDIT = 1;
-const FIRST_ROWS = 1024;
+/** A row fills a cache line. Its words are counted from the first fact, and the game's notes follow the facts. */
+const ROW_WORDS = 16;
+/** The next dead end that waits on the same fact, and how many more times a lookup may visit this one in vain. */
+const NEXT_WAITING = -2;
+const CREDIT = -1;
+const FIRST_KEPT = PROVISIONAL + ROW_WORDS;
+const FIRST_WORDS = 1024 * ROW_WORDS;
 /** Rows up to this size serve the next deal too, since dropped ones pile up until a collection. */
 const MOST_WORDS_REUSED = 2 ** 21;
 const CREDIT_PER_NODE = 16;
@@ -22,10 +25,8 @@ const MOST_CREDIT = 2 ** 30;
  * waits no more, since proving it again costs less than the visits.
  */
 export class DeadEndIndex {
-  /** A row is the facts, the game's notes, the next dead end that waits on the same fact, and the credit. */
   protected rows = new Int32Array(0);
-  private readonly width: number;
-  private size = 0;
+  private end: DeadEnd = FIRST_KEPT;
   /** The part of `rows` that this search has grown into. */
   private room = 0;
   private allowedWords = 0;
@@ -36,24 +37,22 @@ export class DeadEndIndex {
   /** Fact 32w + b is bit b of word w. New dead ends wait on `alwaysTrue`, which every state must have. */
   constructor(
     private readonly factWords: number,
-    noteWords: number,
     private readonly alwaysTrue: number,
   ) {
-    this.width = factWords + noteWords + 2;
     this.waiting = new Int32Array(32 * factWords);
     this.awaited = new Int32Array(factWords);
   }
 
   reset(): void {
     // Each deal starts alike, so that its node count does not depend on the last.
-    this.room = FIRST_ROWS * this.width;
+    this.room = FIRST_WORDS;
     if (this.rows.length < this.room || this.rows.length > MOST_WORDS_REUSED)
       this.rows = new Int32Array(this.room);
     this.forget();
   }
 
   allow(memoryMb: number): void {
-    this.allowedWords = Math.min(Math.floor((memoryMb * 2 ** 20) / (4 * this.width)) * this.width, 2 ** 29);
+    this.allowedWords = Math.min(Math.floor((memoryMb * 2 ** 20) / (4 * ROW_WORDS)) * ROW_WORDS, 2 ** 29);
   }
 
   word(deadEnd: DeadEnd, word: number): number {
@@ -69,9 +68,14 @@ export class DeadEndIndex {
     return this.missingFact(deadEnd, facts) >>> 5 >= word;
   }
 
+  /** How many were kept before it, if none has been dropped. */
+  ordinal(deadEnd: DeadEnd): number {
+    return (deadEnd - FIRST_KEPT) / ROW_WORDS;
+  }
+
   /** Every kept dead end, with credit or without. */
   *kept(): Generator<DeadEnd> {
-    for (let deadEnd = 2 * this.width; deadEnd < this.size; deadEnd += this.width) yield deadEnd;
+    for (let deadEnd = FIRST_KEPT; deadEnd < this.end; deadEnd += ROW_WORDS) yield deadEnd;
   }
 
   /** Any dead end with credit that holds, or `NO_DEAD_END`. */
@@ -80,7 +84,7 @@ export class DeadEndIndex {
       for (let rest = facts[word] & this.awaited[word]; rest !== 0; rest &= rest - 1) {
         const found = this.wake((word << 5) | lowestBit(rest), facts);
         if (found === NO_DEAD_END) continue;
-        this.setCredit(found, this.rows[found + this.width - CREDIT] + CREDIT_PER_HIT);
+        this.setCredit(found, this.rows[found + CREDIT] + CREDIT_PER_HIT);
         return found;
       }
     }
@@ -89,16 +93,16 @@ export class DeadEndIndex {
 
   /** A row for the game to fill in, with credit for the nodes that its proof took. */
   protected add(nodes: number): DeadEnd {
-    if (this.size === this.room) this.makeRoom();
-    const deadEnd = this.size;
-    this.size += this.width;
+    if (this.end > this.room) this.makeRoom();
+    const deadEnd = this.end;
+    this.end += ROW_WORDS;
     this.setCredit(deadEnd, (nodes + 1) * CREDIT_PER_NODE);
     this.wait(deadEnd, this.alwaysTrue);
     return deadEnd;
   }
 
   private setCredit(deadEnd: DeadEnd, credit: number): void {
-    this.rows[deadEnd + this.width - CREDIT] = Math.min(credit, MOST_CREDIT);
+    this.rows[deadEnd + CREDIT] = Math.min(credit, MOST_CREDIT);
   }
 
   /**
@@ -124,13 +128,13 @@ export class DeadEndIndex {
 
   /** Sends the dead ends that wait on a true fact to wait on a missing one, until it meets one that holds. */
   private wake(fact: number, facts: Int32Array): DeadEnd {
-    const { rows, waiting, width } = this;
+    const { rows, waiting } = this;
     let deadEnd = waiting[fact];
     while (deadEnd !== NO_DEAD_END) {
       const missing = this.missingFact(deadEnd, facts);
       if (missing < 0) break;
-      const next = rows[deadEnd + width - NEXT_WAITING];
-      if (--rows[deadEnd + width - CREDIT] > 0) this.wait(deadEnd, missing);
+      const next = rows[deadEnd + NEXT_WAITING];
+      if (--rows[deadEnd + CREDIT] > 0) this.wait(deadEnd, missing);
       deadEnd = next;
     }
     waiting[fact] = deadEnd;
@@ -139,15 +143,15 @@ export class DeadEndIndex {
   }
 
   private wait(deadEnd: DeadEnd, fact: number): void {
-    this.rows[deadEnd + this.width - NEXT_WAITING] = this.waiting[fact];
+    this.rows[deadEnd + NEXT_WAITING] = this.waiting[fact];
     this.waiting[fact] = deadEnd;
     this.awaited[fact >> 5] |= 1 << fact;
   }
 
   private makeRoom(): void {
     // While the rows are copied, the old ones are still held.
-    const words = Math.min(2 * this.size, this.allowedWords - this.size);
-    if (words <= this.size) {
+    const words = Math.min(2 * this.room, this.allowedWords - this.room);
+    if (words <= this.room) {
       this.dropCheapest();
       return;
     }
@@ -160,24 +164,25 @@ export class DeadEndIndex {
 
   /** Frees at least half the rows. A stale number then names another dead end, which is no less true. */
   private dropCheapest(): void {
-    const { rows, size } = this;
-    const worthOf = (deadEnd: DeadEnd): number => 32 - Math.clz32(rows[deadEnd + this.width - CREDIT]);
+    const { rows, end } = this;
+    const worthOf = (deadEnd: DeadEnd): number => 32 - Math.clz32(rows[deadEnd + CREDIT]);
     const wordsByWorth = new Int32Array(33);
-    for (const deadEnd of this.kept()) wordsByWorth[worthOf(deadEnd)] += this.width;
+    for (const deadEnd of this.kept()) wordsByWorth[worthOf(deadEnd)] += ROW_WORDS;
     let dearestDropped = 0;
-    for (let freed = wordsByWorth[0]; freed < size / 2; ) freed += wordsByWorth[++dearestDropped];
+    for (let freed = wordsByWorth[0]; freed < (end - FIRST_KEPT) / 2; )
+      freed += wordsByWorth[++dearestDropped];
     this.forget();
-    for (let at = 2 * this.width; at < size; at += this.width) {
+    for (let at = FIRST_KEPT; at < end; at += ROW_WORDS) {
       if (worthOf(at) <= dearestDropped) continue;
-      rows.copyWithin(this.size, at, at + this.width);
-      this.wait(this.size, this.alwaysTrue);
-      this.size += this.width;
+      rows.copyWithin(this.end + NEXT_WAITING, at + NEXT_WAITING, at + NEXT_WAITING + ROW_WORDS);
+      this.wait(this.end, this.alwaysTrue);
+      this.end += ROW_WORDS;
     }
   }
 
   private forget(): void {
     this.waiting.fill(NO_DEAD_END);
     this.awaited.fill(0);
-    this.size = 2 * this.width;
+    this.end = FIRST_KEPT;
   }
 }

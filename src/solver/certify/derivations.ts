@@ -7,7 +7,7 @@ import { OutOfBudget } from '../budget.js';
 import { type DeadEnd, NO_DEAD_END, PROVISIONAL } from '../dead-end-index.js';
 import { hasSlot, slotOf, suitCards0, suitCards1 } from '../klondike/card-sets.js';
 import {
-  type DeadEnds,
+  deadEnds,
   FACT_WORDS,
   FEW_REDEALS,
   LOOSE,
@@ -24,7 +24,7 @@ const MOST_RECORDED = 5_000_000;
 /** Allows for the proof that is made of them, and checked, while they are still held. */
 const RECORDED_PER_MB = 1_000;
 
-function wordsOf(deadEnds: DeadEnds, deadEnd: DeadEnd): number[] {
+function wordsOf(deadEnd: DeadEnd): number[] {
   const words: number[] = [];
   for (let word = 0; word < FACT_WORDS; word++) words.push(deadEnds.word(deadEnd, word));
   return words;
@@ -50,10 +50,7 @@ export class Derivations implements Recorder {
 
   private readonly most: number;
 
-  constructor(
-    private readonly deadEnds: DeadEnds,
-    memoryMb: number,
-  ) {
+  constructor(memoryMb: number) {
     this.most = Math.min(Math.ceil(memoryMb) * RECORDED_PER_MB, MOST_RECORDED);
   }
 
@@ -86,17 +83,11 @@ export class Derivations implements Recorder {
   }
 
   factsOf({ deadEnd, supposed }: Derivation): number[] {
-    return supposed ?? wordsOf(this.deadEnds, deadEnd);
+    return supposed ?? wordsOf(deadEnd);
   }
 
   find(deadEnd: DeadEnd): Derivation {
-    let [first, last] = [0, this.kept.length - 1];
-    while (first < last) {
-      const middle = (first + last) >> 1;
-      if (this.kept[middle].deadEnd < deadEnd) first = middle + 1;
-      else last = middle;
-    }
-    return this.kept[first];
+    return this.kept[deadEnds.ordinal(deadEnd)];
   }
 }
 
@@ -132,9 +123,9 @@ function translateFacts(start: Start, words: number[], alsoMoved?: Facts): Facts
 }
 
 /** Every dead end that the search has kept, without its links. */
-export const translateKept = (start: Start, deadEnds: DeadEnds): Proof =>
+export const translateKept = (start: Start): Proof =>
   Array.from(deadEnds.kept(), (deadEnd) => ({
-    ...translateFacts(start, wordsOf(deadEnds, deadEnd)),
+    ...translateFacts(start, wordsOf(deadEnd)),
     next: [],
   }));
 

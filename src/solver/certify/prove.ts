@@ -9,6 +9,7 @@ import { type Budget, withinBudget } from '../budget.js';
 import type { DeadEnd } from '../dead-end-index.js';
 import { bit0, bit1, slotOf } from '../klondike/card-sets.js';
 import { type Extras, search, WON } from '../klondike/depth-first.js';
+import { origin } from '../klondike/origin.js';
 import type { Tuning } from '../klondike/tuning.js';
 import { Derivations, translate, translateKept } from './derivations.js';
 
@@ -67,10 +68,9 @@ type NoProof = 'won' | 'unknown';
 
 /** A dead end that holds however the unseen cards lie. */
 function findDeadEnd(position: Position, rules: Rules, budget: Budget, extras?: Extras): DeadEnd | NoProof {
-  const { origin, frames } = search;
   const part = seenPart(position, rules);
   search.load(part.position, rules, budget, extras);
-  const { state } = frames[0];
+  const { state } = search.frames[0];
   origin.unseen0 = family0(part.absent);
   origin.unseen1 = family1(part.absent);
   origin.footKings0 &= ~family0(part.onUnseen);
@@ -89,7 +89,7 @@ export const seemsLost = (position: Position, rules: Rules, budget: Budget): boo
 /** The dead ends that a search finds within the budget. They show where play comes to a stop, and prove nothing. */
 export function sampleDeadEnds(position: Position, rules: Rules, budget: Budget): Proof {
   findDeadEnd(position, rules, budget);
-  return translateKept(new Start(position, rules), search.deadEnds);
+  return translateKept(new Start(position, rules));
 }
 
 /** A proof, not yet checked, that a Klondike position is lost however its unseen cards lie, if it has any. */
@@ -99,7 +99,7 @@ export function findProof(
   budget: Budget,
   tuning?: Tuning,
 ): Proof | NoProof {
-  const recorder = new Derivations(search.deadEnds, budget.proofMemoryMb);
+  const recorder = new Derivations(budget.proofMemoryMb);
   const root = findDeadEnd(position, rules, budget, { tuning, recorder });
   return typeof root === 'string' ? root : translate(new Start(position, rules), recorder, root);
 }

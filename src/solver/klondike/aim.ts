@@ -6,22 +6,23 @@ import { countBits } from '../bits.js';
 import { type CardSlot, couldBeUp, lowestSlot, NO_SLOT, suitCards0, suitCards1 } from './card-sets.js';
 import { LOOSE } from './dead-ends.js';
 import type { Frame } from './frame.js';
+import { origin } from './origin.js';
 
 /** Of an opened frame. */
-export const reachesAim = ({ state, openings }: Frame): boolean =>
-  state.origin.isMetBy(openings.raised0, openings.raised1);
+export const reachesAim = ({ openings }: Frame): boolean =>
+  origin.isMetBy(openings.raised0, openings.raised1);
 
 /**
  * Of the given cards, the one whose staying down would keep the most others down, beyond those that the draft does.
  * `NO_SLOT` if the draft keeps enough down already, or none of them would help.
  */
-export function bestBlocker({ state, draft, facts }: Frame, cards0: number, cards1: number): CardSlot {
+export function bestBlocker({ draft, facts }: Frame, cards0: number, cards1: number): CardSlot {
   const down0 = draft.named0 | (draft.fixed0 & facts[LOOSE]);
   const down1 = draft.named1 | (draft.fixed1 & facts[LOOSE + 1]);
-  const clear0 = couldBeUp(~down0, ~down1) & state.origin.counted0;
-  const clear1 = couldBeUp(~down1, ~down0) & state.origin.counted1;
+  const clear0 = couldBeUp(~down0, ~down1) & origin.counted0;
+  const clear1 = couldBeUp(~down1, ~down0) & origin.counted1;
   let best = NO_SLOT;
-  if (!state.origin.isMetBy(clear0, clear1)) return best;
+  if (!origin.isMetBy(clear0, clear1)) return best;
   for (let suit = 0, most = 0; suit < SUIT_COUNT; suit++) {
     const suit0 = clear0 & suitCards0(suit);
     const suit1 = clear1 & suitCards1(suit);

@@ -1,4 +1,5 @@
 import { type CardSlot, lowestSlot, NO_SLOT, nextUp, pairsWithRoom, wholePairs } from './card-sets.js';
+import { origin } from './origin.js';
 import type { State } from './state.js';
 
 /** The cards of one family that no card could need as a parent. */
@@ -9,14 +10,8 @@ export function safeCards(up: number, otherUp: number, worryBack: boolean): numb
   return worryBack ? childrenCanGoUp : childrenCanGoUp | (wholePairs(up) << 2);
 }
 
-function autoCards(
-  up: number,
-  otherUp: number,
-  loose: number,
-  tops: number,
-  reserve: number,
-  worryBack: boolean,
-): number {
+function autoCards(up: number, otherUp: number, loose: number, tops: number, reserve: number): number {
+  const { worryBack } = origin;
   const exposed = (loose | tops) & pairsWithRoom(loose | tops, loose);
   const safe = (exposed | reserve) & safeCards(up, otherUp, worryBack);
   // A loose card that may come straight back loses nothing by going up.
@@ -25,9 +20,9 @@ function autoCards(
 
 /** A card whose going up can cost no win, or `NO_SLOT`. */
 export function nextAutoMove(state: State): CardSlot {
-  const { up0, up1, worryBack } = state;
-  const cards0 = autoCards(up0, up1, state.loose0, state.tops0, state.reserve0, worryBack);
-  const cards1 = autoCards(up1, up0, state.loose1, state.tops1, state.reserve1, worryBack);
+  const { up0, up1 } = state;
+  const cards0 = autoCards(up0, up1, state.loose0, state.tops0, state.reserve0);
+  const cards1 = autoCards(up1, up0, state.loose1, state.tops1, state.reserve1);
   return (cards0 | cards1) === 0 ? NO_SLOT : lowestSlot(cards0, cards1);
 }
 

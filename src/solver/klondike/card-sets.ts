@@ -37,10 +37,9 @@ export const hasSlot = (cards0: number, cards1: number, slot: CardSlot): boolean
   ((cards0 & bit0(slot)) | (cards1 & bit1(slot))) !== 0;
 
 /** The lowest-ranked card of a set that is not empty. */
-export const lowestSlot = (cards0: number, cards1: number): CardSlot => {
-  const bit = lowestBit(cards0 | cards1);
-  return bit | ((~(cards0 >> bit) & 1) << 5);
-};
+export const lowestSlot = (cards0: number, cards1: number): CardSlot =>
+  slotAtBit(cards0, lowestBit(cards0 | cards1));
+const slotAtBit = (cards0: number, bit: number): CardSlot => bit | ((~(cards0 >> bit) & 1) << 5);
 
 const either = (cards: number): number => (cards | (cards >> 1)) & LOW_TWINS;
 const both = (cards: number): number => cards & (cards >> 1) & LOW_TWINS;
@@ -68,9 +67,8 @@ export const suitUpward = (slot: CardSlot): number => (0x1111111 << slot) & ALL;
 export const suitUpwardAcross = (slot: CardSlot): number => (0x4444444 << slot) & ALL;
 
 /** Each family's cards of each suit. */
-const SUIT_CARDS = Int32Array.of(0x1111111, 0x444444, 0x2222222, 0x888888);
-export const suitCards0 = (suit: number): number => SUIT_CARDS[suit];
-export const suitCards1 = (suit: number): number => SUIT_CARDS[suit ^ 1];
+export const suitCards0 = (suit: number): number => (0x1111111 << ((suit >> 1) | ((suit & 1) << 1))) & ALL;
+export const suitCards1 = (suit: number): number => suitCards0(suit ^ 1);
 
 /** The lowest card of the set that is of this card's suit. There must be one. */
 export const lowestOfSuit = (cards0: number, cards1: number, slot: CardSlot): CardSlot =>
@@ -86,9 +84,9 @@ const fromTheAces = (colour: number): number =>
   (trailingOnes(colour | (LOW_TWINS << 1)) & LOW_TWINS) |
   (trailingOnes(colour | LOW_TWINS) & (LOW_TWINS << 1));
 
+/** Turns the two families into one colour, and the two colours back into one family. */
+const interleave = (even: number, odd: number): number => (even & EVEN_LEVELS) | (odd & ~EVEN_LEVELS);
+
 /** The cards of one family that could all be up, if the given cards of both families were free to go. */
-export function couldBeUp(cards: number, otherCards: number): number {
-  const even = fromTheAces((cards & EVEN_LEVELS) | (otherCards & ~EVEN_LEVELS));
-  const odd = fromTheAces((otherCards & EVEN_LEVELS) | (cards & ~EVEN_LEVELS));
-  return (even & EVEN_LEVELS) | (odd & ~EVEN_LEVELS);
-}
+export const couldBeUp = (cards: number, otherCards: number): number =>
+  interleave(fromTheAces(interleave(cards, otherCards)), fromTheAces(interleave(otherCards, cards)));

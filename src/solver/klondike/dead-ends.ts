@@ -4,6 +4,7 @@
 import { highestBit, lowestBit } from '../bits.js';
 import { type DeadEnd, DeadEndIndex, PROVISIONAL } from '../dead-end-index.js';
 import { bit0, bit1, type CardSlot, couldBeUp, hasSlot, lowestSlot } from './card-sets.js';
+import { origin } from './origin.js';
 import { type State, UNLIMITED } from './state.js';
 
 /** Cards that are rooted, or in the ordered stock. Each fact about cards has a word for each family. */
@@ -27,8 +28,8 @@ export function writeFacts(state: State, facts: Int32Array): void {
   facts[MOVED + 1] = state.loose1 | state.up1;
   facts[LOOSE] = state.forgetful ? 0 : state.loose0;
   facts[LOOSE + 1] = state.forgetful ? 0 : state.loose1;
-  facts[UP] = state.worryBack ? 0 : state.up0;
-  facts[UP + 1] = state.worryBack ? 0 : state.up1;
+  facts[UP] = origin.worryBack ? 0 : state.up0;
+  facts[UP + 1] = origin.worryBack ? 0 : state.up1;
   facts[FEW_REDEALS] = -1 << state.redeals;
   facts[OUT_OF_REACH] = ~state.inReach;
 }
@@ -66,8 +67,8 @@ export class Draft {
     this.named0 = this.named1 = this.covered0 = this.covered1 = this.outOfReach = 0;
     this.blamed0 = this.blamed1 = this.fixed0 = this.fixed1 = 0;
     this.redeals = UNLIMITED;
-    this.locked0 = this.state.unmoved0 & ~this.state.origin.footKings0;
-    this.locked1 = this.state.unmoved1 & ~this.state.origin.footKings1;
+    this.locked0 = this.state.unmoved0 & ~origin.footKings0;
+    this.locked1 = this.state.unmoved1 & ~origin.footKings1;
   }
 
   /** Allows for more lines, in which these cards are locked. */
@@ -92,7 +93,7 @@ export class Draft {
       this.locked0 |= cards0;
       this.locked1 |= cards1;
     } else if (!isShared) {
-      const { rooted0, rooted1, origin } = this.state;
+      const { rooted0, rooted1 } = this.state;
       const inColumns = (cards0 & rooted0) | (cards1 & rooted1);
       let slot = inColumns ? lowestSlot(cards0 & rooted0, cards1 & rooted1) : lowestSlot(cards0, cards1);
       while (inColumns && hasSlot(cards0, cards1, origin.above[slot])) slot = origin.above[slot];
@@ -122,7 +123,7 @@ export class Draft {
 
   /** Names a card, and with a rooted one all that it covers. */
   name(slot: CardSlot): void {
-    const { under0, under1 } = this.state.origin;
+    const { under0, under1 } = origin;
     this.covered0 |= under0[slot];
     this.covered1 |= under1[slot];
     this.named0 |= under0[slot] | bit0(slot);
@@ -141,7 +142,7 @@ export class Draft {
 
   /** Names a stock card, or the one of these tops that lies over a rooted card. */
   nameUpTo(slot: CardSlot, tops0: number, tops1: number): void {
-    const { rooted0, rooted1, origin } = this.state;
+    const { rooted0, rooted1 } = this.state;
     let top = slot;
     while (hasSlot(rooted0 & ~tops0, rooted1 & ~tops1, top)) top = origin.above[top];
     this.name(top);
@@ -162,12 +163,12 @@ export class Draft {
   }
 
   namesPlace(place: number): boolean {
-    return hasSlot(this.named0, this.named1, this.state.origin.slotAt(place));
+    return hasSlot(this.named0, this.named1, origin.slotAt(place));
   }
 
   /** Says of each stock place, up to the last of these, whether it holds its card. That fixes what a redeal reaches. */
   pinBefore(places: number): void {
-    const { stock0, stock1, origin } = this.state;
+    const { stock0, stock1 } = this.state;
     const count = highestBit(places) + 1;
     this.named0 |= origin.firstInStock0[count] & stock0;
     this.named1 |= origin.firstInStock1[count] & stock1;
@@ -182,11 +183,7 @@ export const LOCKED = FACT_WORDS;
 export const COVERED = LOCKED + 2;
 
 /** Turns a draft into a dead end. */
-export class DeadEnds extends DeadEndIndex {
-  constructor() {
-    super(FACT_WORDS, 4, 32 * FEW_REDEALS + UNLIMITED);
-  }
-
+class DeadEnds extends DeadEndIndex {
   keep(draft: Draft, nodes: number): DeadEnd {
     return this.write(this.add(nodes), draft);
   }
@@ -216,6 +213,8 @@ export class DeadEnds extends DeadEndIndex {
     return at;
   }
 }
+
+export const deadEnds = /* @__PURE__ */ new DeadEnds(FACT_WORDS, 32 * FEW_REDEALS + UNLIMITED);
 
 /** Hears what each dead end rests on, so that a loss can be written out as a proof. `depth` names a frame. */
 export interface Recorder {

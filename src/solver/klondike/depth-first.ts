@@ -8,21 +8,14 @@ import type { Switches } from '../techniques.js';
 import { reachesAim } from './aim.js';
 import { nextAutoMove, playAutoMoves } from './auto-moves.js';
 import { hasSlot, NO_SLOT } from './card-sets.js';
-import { Closure, holdsByDrawing, inherit, settleLaterCards } from './closure.js';
-import { DeadEnds, type Recorder, writeFacts } from './dead-ends.js';
+import { holdsByDrawing, inherit, nextMove, settleLaterCards } from './closure.js';
+import { deadEnds, type Recorder, writeFacts } from './dead-ends.js';
 import { AUTO_MOVES, FREE_SWEEP, Frame } from './frame.js';
-import {
-  GOES_UP,
-  listMoves,
-  MoveStack,
-  movedSlot,
-  PACKED_REDEAL,
-  type PackedMove,
-  Supports,
-} from './moves.js';
-import { MoveOrder } from './order.js';
-import { KEY_WORDS, Origin, type State, UNLIMITED } from './state.js';
-import { Sweep } from './sweep.js';
+import { GOES_UP, listMoves, movedSlot, moves, PACKED_REDEAL, type PackedMove } from './moves.js';
+import { order } from './order.js';
+import { origin } from './origin.js';
+import { KEY_WORDS, type State, UNLIMITED } from './state.js';
+import { sweep } from './sweep.js';
 import {
   FEWEST_NODES_TABLED,
   isWorthTrying,
@@ -59,14 +52,8 @@ export interface Extras {
 class DepthFirstSearch {
   /** After a win, the frames before this depth hold the line. */
   wonAt = 0;
-  readonly origin = new Origin();
-  readonly frames = [new Frame(this.origin)];
-  readonly moves = new MoveStack();
-  readonly deadEnds = new DeadEnds();
+  readonly frames = [new Frame()];
   private readonly table = new StateTable(KEY_WORDS, 0, 1 << 11);
-  private readonly order = new MoveOrder(this.moves);
-  private readonly closure = new Closure(this.moves, new Supports(this.moves), this.order);
-  private readonly sweep = new Sweep(this.deadEnds);
   private budget!: Budget;
   private uses!: Switches;
   private schedule!: Schedule;
@@ -90,10 +77,10 @@ class DepthFirstSearch {
     this.recorder = recorder;
     this.onAim = onAim;
     this.loosened = 0;
-    this.origin.load(position, rules, goal);
-    this.deadEnds.reset();
+    origin.load(position, rules, goal);
+    deadEnds.reset();
     this.table.clear();
-    this.order.reset(this.uses['move-order'] ? tuning.weights : undefined);
+    order.reset(this.uses['move-order'] ? tuning.weights : undefined);
     const { state } = this.frames[0];
     state.load(position, rules);
     if (this.uses.reserve && rules.draw === 1 && rules.passes === null) state.keepOrderOf(0);
@@ -118,10 +105,10 @@ class DepthFirstSearch {
       nodes = Math.ceil(nodes * ROUND_GROWTH)
     ) {
       this.allow(Math.min(memoryForRound(nodes), this.budget.memoryMb));
-      this.moves.size = 0;
+      moves.size = 0;
       const result = this.enter(0, this.budget.nodes + nodes, this.uses.sweep);
       if (result !== CUT) return result;
-      this.order.shake();
+      order.shake();
       root.rung = rung;
       const refuted = this.refute(0, nodes);
       if (refuted !== NO_DEAD_END) return refuted;
@@ -132,7 +119,7 @@ class DepthFirstSearch {
   private allow(memoryMb: number): void {
     this.table.allow(memoryMb * TABLE_SHARE);
     // A proof may need any dead end, so none is dropped while one is being recorded.
-    this.deadEnds.allow(this.recorder ? Infinity : memoryMb * (1 - TABLE_SHARE));
+    deadEnds.allow(this.recorder ? Infinity : memoryMb * (1 - TABLE_SHARE));
   }
 
   /** Searches from the frame at `depth`, until the budget's node count reaches `limit`. */
@@ -146,7 +133,7 @@ class DepthFirstSearch {
       const result = this.enter(depth + 1, limit, sweeps);
       frame.rung = this.frames[depth + 1].rung;
       // The loss must hold without them too, so that no proof rests on their being safe.
-      if (result < 0 || this.deadEnds.holds(result, frame.facts)) return result;
+      if (result < 0 || deadEnds.holds(result, frame.facts)) return result;
     }
     this.budget.countNode();
     const stored = this.isTabled(state) ? this.lookUp(state) : NO_DEAD_END;
@@ -156,7 +143,7 @@ class DepthFirstSearch {
     const start = this.budget.nodes;
     const swept =
       sweeps && state.redeals === 0 && !state.forgetful
-        ? this.sweep.refute(frame, depth, this.recorder)
+        ? sweep.refute(frame, depth, this.recorder)
         : NO_DEAD_END;
     const result = swept === NO_DEAD_END ? this.tryMoves(depth, limit) : swept;
     const isWorthStoring = this.budget.nodes - start >= FEWEST_NODES_TABLED || !this.uses['dead-ends'];
@@ -171,10 +158,10 @@ class DepthFirstSearch {
 
   private recall(depth: number, stored: number): DeadEnd {
     const { facts, state } = this.frames[depth];
-    let known = stored > PROVISIONAL && this.deadEnds.holds(stored, facts) ? stored : NO_DEAD_END;
-    if (known === NO_DEAD_END && this.uses['dead-ends']) known = this.deadEnds.find(facts);
+    let known = stored > PROVISIONAL && deadEnds.holds(stored, facts) ? stored : NO_DEAD_END;
+    if (known === NO_DEAD_END && this.uses['dead-ends']) known = deadEnds.find(facts);
     if (known !== NO_DEAD_END) this.budget.tableHits++;
-    else if (state.worryBack) return this.closeCircle(depth);
+    else if (origin.worryBack) return this.closeCircle(depth);
     return known;
   }
 
@@ -187,20 +174,20 @@ class DepthFirstSearch {
       frame.supposeLostWith(earlier);
       this.dependsOn = on;
       this.recorder?.circledTo(on);
-      return this.deadEnds.suppose(frame.draft);
+      return deadEnds.suppose(frame.draft);
     }
     return NO_DEAD_END;
   }
 
   private tryMoves(depth: number, limit: number): Result {
-    const { budget, moves, closure } = this;
+    const { budget } = this;
     const frame = this.frames[depth];
     this.open(depth);
-    if (this.origin.stopsAtAim && reachesAim(frame)) return this.wins(depth);
+    if (origin.stopsAtAim && reachesAim(frame)) return this.wins(depth);
     const start = budget.nodes;
     let { patience } = this.schedule;
     let dependsOn = depth;
-    for (let at = closure.nextMove(frame); at >= 0; at = closure.nextMove(frame)) {
+    for (let at = nextMove(frame); at >= 0; at = nextMove(frame)) {
       if (budget.nodes >= limit) return CUT;
       if (frame.rung === FREE_SWEEP && budget.nodes - start >= NODES_BEFORE_FREE_SWEEP) {
         const swept = this.sweepFreely(depth);
@@ -229,33 +216,31 @@ class DepthFirstSearch {
     }
     this.dependsOn = dependsOn;
     const deadEnd =
-      dependsOn < depth
-        ? this.deadEnds.suppose(frame.draft)
-        : this.deadEnds.keep(frame.draft, budget.nodes - start);
+      dependsOn < depth ? deadEnds.suppose(frame.draft) : deadEnds.keep(frame.draft, budget.nodes - start);
     this.recorder?.proved(depth, deadEnd);
     return deadEnd;
   }
 
   private open(depth: number): void {
-    const { moves, order, recorder } = this;
+    const { recorder } = this;
     const frame = this.frames[depth];
     const { state } = frame;
     frame.open(moves.size);
     recorder?.opened(depth);
-    listMoves(frame, moves);
+    listMoves(frame);
     order.score(frame, frame.firstMove);
     if (!this.uses.relevance) frame.draft.nameAll(state.unmoved0, state.unmoved1);
   }
 
   /** Takes the dead end after a move into the draft of the frame at `depth`. */
   private learn(depth: number, deadEnd: DeadEnd, move: PackedMove): void {
-    const { deadEnds, recorder } = this;
+    const { recorder } = this;
     const frame = this.frames[depth];
     recorder?.restsOn(depth, deadEnd);
-    inherit(frame, deadEnds, deadEnd, move);
-    if (this.uses.backjumping && holdsByDrawing(frame, deadEnds, deadEnd, move)) {
+    inherit(frame, deadEnd, move);
+    if (this.uses.backjumping && holdsByDrawing(frame, deadEnd, move)) {
       recorder?.drawsTo(depth, deadEnd);
-      settleLaterCards(frame, deadEnds, deadEnd, move);
+      settleLaterCards(frame, deadEnd, move);
     } else if (hasSlot(frame.state.unmoved0, frame.state.unmoved1, movedSlot(move)))
       frame.draft.name(movedSlot(move));
   }
@@ -263,8 +248,7 @@ class DepthFirstSearch {
   /** Whether a move's result is the frame's too: a win, a cut, or a dead end that held before the move. */
   private decides(result: Result, frame: Frame): boolean {
     return (
-      result < 0 ||
-      (result !== PROVISIONAL && this.uses.backjumping && this.deadEnds.holds(result, frame.facts))
+      result < 0 || (result !== PROVISIONAL && this.uses.backjumping && deadEnds.holds(result, frame.facts))
     );
   }
 
@@ -273,7 +257,7 @@ class DepthFirstSearch {
     const { ordered, inReach, redeals } = this.frames[depth + 1].state;
     if (redeals !== 0 || !this.uses.sweep) return false;
     // A card that goes up takes no place.
-    if (this.origin.draw > 1) return (move & GOES_UP) === 0;
+    if (origin.draw > 1) return (move & GOES_UP) === 0;
     // At draw 1 a sweep has a stage for every card, and pays only once some are passed over.
     return move === PACKED_REDEAL || (this.frames[depth].state.inReach & ordered & ~inReach) !== 0;
   }
@@ -287,7 +271,7 @@ class DepthFirstSearch {
     this.branch(depth, 0).keepOrderOf(0);
     const next = this.frames[depth + 1];
     writeFacts(next.state, next.facts);
-    return this.sweep.refute(next, depth + 1, this.recorder);
+    return sweep.refute(next, depth + 1, this.recorder);
   }
 
   /** Climbs the ladder of looser games from where the frame left off. A win on one rung leads to the next. */
@@ -306,23 +290,23 @@ class DepthFirstSearch {
   }
 
   private tryLooser(depth: number, game: LooserGame, limit: number): Result {
-    const { size } = this.moves;
+    const { size } = moves;
     loosen(this.branch(depth, 0), game);
     this.loosened++;
     const result = this.enter(depth + 1, limit, this.uses.sweep);
     this.loosened--;
     if (result === WON) {
-      this.order.follow(this.frames, depth + 1, this.wonAt);
+      order.follow(this.frames, depth + 1, this.wonAt);
       for (let on = depth + 1; on < this.wonAt; on++) this.store(this.frames[on].state, LOOSELY_WON);
     }
-    this.moves.size = size;
+    moves.size = size;
     return result;
   }
 
   /** The next frame's state, as a copy of this one's. */
   private branch(depth: number, played: number): State {
     const { frames } = this;
-    if (depth + 1 === frames.length) frames.push(new Frame(this.origin));
+    if (depth + 1 === frames.length) frames.push(new Frame());
     frames[depth].played = played;
     const { state } = frames[depth + 1];
     state.copy(frames[depth].state);

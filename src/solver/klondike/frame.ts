@@ -1,7 +1,7 @@
 import { bit0, bit1, type CardSlot } from './card-sets.js';
 import { Draft, FACT_WORDS } from './dead-ends.js';
 import { Openings } from './openings.js';
-import { type Origin, State } from './state.js';
+import { State } from './state.js';
 import { upToNextCard } from './stock.js';
 
 /** What a frame played last, when that was not a move on the stack. */
@@ -12,10 +12,10 @@ export const FREE_SWEEP = -1;
 
 /** One state on the search's path, and what its lost moves have shown so far. */
 export class Frame {
-  readonly state: State;
-  readonly draft: Draft;
+  readonly state = new State();
   readonly openings = new Openings();
   readonly facts = new Int32Array(FACT_WORDS);
+  readonly draft = new Draft(this.state, this.facts);
   /** Where on the move stack its untried moves begin, and which it is trying. */
   firstMove = 0;
   played = 0;
@@ -30,11 +30,6 @@ export class Frame {
   /** Cards whose every move is accounted for. */
   settled0 = 0;
   settled1 = 0;
-
-  constructor(origin: Origin) {
-    this.state = new State(origin);
-    this.draft = new Draft(this.state, this.facts);
-  }
 
   open(firstMove: number): void {
     this.firstMove = firstMove;

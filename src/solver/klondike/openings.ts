@@ -1,5 +1,6 @@
 import { countBits } from '../bits.js';
-import { bit0, bit1, couldBeUp, KINGS, nextUp, pairsWithRoom, withTwins } from './card-sets.js';
+import { couldBeUp, KINGS, nextUp, pairsWithRoom, withTwins } from './card-sets.js';
+import { origin } from './origin.js';
 import type { State } from './state.js';
 
 /** The cards that can lie on the tableau, now or once `spare` cards come down to carry them. */
@@ -17,15 +18,9 @@ export function placeable(room: number, spare: number, emptyColumns: number): nu
 
 /** What a state leaves open: which cards must lie on the tableau, which may, and which can move next. */
 export class Openings {
-  /** The face-up rooted cards. */
-  tops0 = 0;
-  tops1 = 0;
   /** The cards that can carry another and need no parent: the tops, and any that are unseen. */
   standing0 = 0;
   standing1 = 0;
-  /** The ordered stock cards that can be played next. */
-  drawn0 = 0;
-  drawn1 = 0;
   /** Loose cards that need a place. */
   must0 = 0;
   must1 = 0;
@@ -66,10 +61,7 @@ export class Openings {
 
   look(state: State): void {
     const { up0, up1, loose0, loose1, reserve0, reserve1, forgetful } = state;
-    this.lookAtStock(state);
-    this.tops0 = state.tops0;
-    this.tops1 = state.tops1;
-    const { unseen0, unseen1 } = state.origin;
+    const { unseen0, unseen1 } = origin;
     this.standing0 = state.tops0 | unseen0;
     this.standing1 = state.tops1 | unseen1;
     const free0 = up0 | reserve0 | unseen0;
@@ -84,8 +76,8 @@ export class Openings {
     this.raised1 = raised1;
     this.next0 = nextUp(raised0, raised1);
     this.next1 = nextUp(raised1, raised0);
-    this.upForGood0 = state.worryBack ? 0 : up0;
-    this.upForGood1 = state.worryBack ? 0 : up1;
+    this.upForGood0 = origin.worryBack ? 0 : up0;
+    this.upForGood1 = origin.worryBack ? 0 : up1;
     this.absent0 = this.upForGood0 | (state.unmoved0 ^ state.tops0);
     this.absent1 = this.upForGood1 | (state.unmoved1 ^ state.tops1);
     this.must0 = loose0 & ~raised0;
@@ -101,19 +93,7 @@ export class Openings {
       this.emptyColumns += countBits(loose0 & raised0 & KINGS) + countBits(loose1 & raised1 & KINGS);
     this.room0 = pairsWithRoom(this.must0 | this.standing0, this.must0);
     this.room1 = pairsWithRoom(this.must1 | this.standing1, this.must1);
-    this.placeable0 = placeable(this.room0, this.may0, this.emptyColumns) & ~state.origin.footKings0;
-    this.placeable1 = placeable(this.room1, this.may1, this.emptyColumns) & ~state.origin.footKings1;
-  }
-
-  private lookAtStock({ inReach, origin }: State): void {
-    let drawn0 = 0;
-    let drawn1 = 0;
-    for (let rest = inReach; rest !== 0; rest &= rest - 1) {
-      const slot = origin.slotAt(rest);
-      drawn0 |= bit0(slot);
-      drawn1 |= bit1(slot);
-    }
-    this.drawn0 = drawn0;
-    this.drawn1 = drawn1;
+    this.placeable0 = placeable(this.room0, this.may0, this.emptyColumns) & ~origin.footKings0;
+    this.placeable1 = placeable(this.room1, this.may1, this.emptyColumns) & ~origin.footKings1;
   }
 }

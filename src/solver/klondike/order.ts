@@ -1,7 +1,8 @@
 import { countBits, lowestBit, nextSeed } from '../bits.js';
 import { type CardSlot, KINGS, levelAt, SLOTS, suitAt } from './card-sets.js';
 import { AUTO_MOVES, type Frame } from './frame.js';
-import { MOVE_WORDS, type MoveStack, movedSlot, PACKED_REDEAL, type PackedMove } from './moves.js';
+import { MOVE_WORDS, movedSlot, moves, PACKED_REDEAL, type PackedMove } from './moves.js';
+import { origin } from './origin.js';
 import type { State } from './state.js';
 import type { Weights } from './tuning.js';
 
@@ -13,15 +14,13 @@ const SHORTEST_GUIDE = 8;
 const NOISE = 26;
 
 /** Scores moves, so that the likeliest to win is tried first. */
-export class MoveOrder {
+class MoveOrder {
   private seed = 1;
   private noise = 0;
   /** For each card move, its bonus from the last win of a looser game. */
   private readonly guide = new Int32Array(2 * SLOTS);
   /** With none, every move scores the same. */
   private weights: Weights | undefined;
-
-  constructor(private readonly moves: MoveStack) {}
 
   reset(weights: Weights | undefined): void {
     this.weights = weights;
@@ -37,7 +36,7 @@ export class MoveOrder {
 
   /** Favours the moves with which a looser game was just won. */
   follow(frames: readonly Frame[], first: number, end: number): void {
-    const { guide, moves, weights } = this;
+    const { guide, weights } = this;
     if (!weights || end - first < SHORTEST_GUIDE) return;
     guide.fill(0);
     for (let depth = end - 1; depth >= first; depth--) {
@@ -52,7 +51,7 @@ export class MoveOrder {
 
   /** Scores the moves on the stack from `first` on. */
   score(frame: Frame, first: number): void {
-    const { moves, weights } = this;
+    const { weights } = this;
     if (moves.size - frame.firstMove <= MOVE_WORDS) return;
     for (let at = first; at < moves.size; at += MOVE_WORDS) {
       this.seed = nextSeed(this.seed);
@@ -67,6 +66,8 @@ export class MoveOrder {
     }
   }
 }
+
+export const order = /* @__PURE__ */ new MoveOrder();
 
 function scoreMove(frame: Frame, move: PackedMove, weights: Weights): number {
   if (move === PACKED_REDEAL) return weights.redeal;
@@ -87,17 +88,21 @@ function leavingColumn(
   goesUp: boolean,
   weights: Weights,
 ): number {
-  const { depth, footKings0, footKings1 } = state.origin;
+  const { depth, footKings0, footKings1 } = origin;
   if (depth[slot] > 0)
     return (goesUp ? weights.uncoverUp : weights.uncoverDown) + weights.perCardCovered * depth[slot];
   const movable =
-    (state.tops0 & ~footKings0) | (state.tops1 & ~footKings1) | openings.drawn0 | openings.drawn1;
+    (state.tops0 & ~footKings0) |
+    (state.tops1 & ~footKings1) |
+    ((origin.stockBit[24] | origin.stockBit[25] | origin.stockBit[56] | origin.stockBit[57]) & state.inReach
+      ? KINGS
+      : 0);
   return (
     (goesUp ? weights.emptyColumnUp : weights.emptyColumnDown) + (movable & KINGS ? weights.kingWaits : 0)
   );
 }
 
-function leavingStock({ origin, ordered, inReach }: State, slot: CardSlot, weights: Weights): number {
+function leavingStock({ ordered, inReach }: State, slot: CardSlot, weights: Weights): number {
   const place = origin.stockBit[slot];
   return (
     weights.perStockPlace * lowestBit(place) +
@@ -121,7 +126,7 @@ function goingUp(state: State, slot: CardSlot, weights: Weights): number {
   const suit = suitAt(slot);
   const otherColour = Math.min(state.height(suit ^ 1), state.height(suit ^ 3));
   return (
-    (state.worryBack ? 0 : weights.perRankAhead * Math.max(levelAt(slot) - otherColour, 0)) +
+    (origin.worryBack ? 0 : weights.perRankAhead * Math.max(levelAt(slot) - otherColour, 0)) +
     ((slot < 32 ? state.rooted0 : state.rooted1) & childrenOf(slot) ? weights.leavesChildRooted : 0) +
     ((slot < 32 ? state.tops1 : state.tops0) & (4 << slot) ? weights.letsTopUp : 0)
   );

@@ -9,10 +9,11 @@ import type { DeadEnd } from '../dead-end-index.js';
 import type { BestLine, Outcome } from '../outcome.js';
 import { nextAutoMove } from './auto-moves.js';
 import { cardAt, hasSlot, NO_SLOT, slotOf } from './card-sets.js';
-import { LOCKED, ONE_OF } from './dead-ends.js';
+import { deadEnds, LOCKED, ONE_OF } from './dead-ends.js';
 import { type Extras, search, WON } from './depth-first.js';
 import { AUTO_MOVES } from './frame.js';
-import { GOES_UP, type MoveStack, movedSlot, PACKED_REDEAL } from './moves.js';
+import { GOES_UP, movedSlot, moves, PACKED_REDEAL } from './moves.js';
+import { origin } from './origin.js';
 import { State } from './state.js';
 
 /** The verdict on a Klondike position. Throws `OutOfBudget` rather than answer `unknown`. */
@@ -25,9 +26,8 @@ export function searchKlondike(position: Position, rules: Rules, budget: Budget,
 }
 
 function lockedCards(position: Position, proof: DeadEnd): Card[][] {
-  const locked0 = search.deadEnds.word(proof, LOCKED);
-  const isLocked = (card: Card): boolean =>
-    hasSlot(locked0, search.deadEnds.word(proof, LOCKED + 1), slotOf(card));
+  const locked0 = deadEnds.word(proof, LOCKED);
+  const isLocked = (card: Card): boolean => hasSlot(locked0, deadEnds.word(proof, LOCKED + 1), slotOf(card));
   const { columns, waste, stock } = position;
   if (locked0 & ONE_OF)
     return [...columns.flatMap(({ cards }) => cards), ...waste, ...stock]
@@ -39,7 +39,7 @@ function lockedCards(position: Position, proof: DeadEnd): Card[][] {
 
 /** Spells out the last win under the plain rules, and then sends up the cards that the goal counts. */
 function writeLine(start: Position, rules: Rules): Move[] {
-  const { frames, moves, wonAt, origin } = search;
+  const { frames, wonAt } = search;
   const { state: end, openings } = frames[wonAt];
   const up0 = origin.counted0 & (end.isWon ? -1 : openings.raised0);
   const up1 = origin.counted1 & (end.isWon ? -1 : openings.raised1);
@@ -47,7 +47,7 @@ function writeLine(start: Position, rules: Rules): Move[] {
   for (const { state, played } of frames.slice(0, wonAt)) {
     if (played === AUTO_MOVES) writeAutoMoves(writer, state);
     // The writer redeals when a card calls for it.
-    else if (moves.move(played) !== PACKED_REDEAL) writeMove(writer, moves, played);
+    else if (moves.move(played) !== PACKED_REDEAL) writeMove(writer, played);
   }
   // With nothing covered, the cards go up in rank order.
   for (let card = 0; card < DECK_SIZE; card++) if (hasSlot(up0, up1, slotOf(card))) raiseTo(writer, card);
@@ -55,7 +55,7 @@ function writeLine(start: Position, rules: Rules): Move[] {
 }
 
 function writeAutoMoves(writer: LineWriter, before: State): void {
-  const state = new State(before.origin);
+  const state = new State();
   state.copy(before);
   for (let slot = nextAutoMove(state); slot !== NO_SLOT; slot = nextAutoMove(state)) {
     state.raiseTo(slot);
@@ -63,7 +63,7 @@ function writeAutoMoves(writer: LineWriter, before: State): void {
   }
 }
 
-function writeMove(writer: LineWriter, moves: MoveStack, at: number): void {
+function writeMove(writer: LineWriter, at: number): void {
   // Supports come down from the highest, so that each finds its parent there.
   for (let bit = highestBit(moves.supports0(at) | moves.supports1(at)); bit >= 0; bit--) {
     if ((moves.supports0(at) >> bit) & 1) writer.sendToTableau(cardAt(bit));
@@ -82,9 +82,8 @@ function raiseTo(writer: LineWriter, card: Card): void {
 
 /** Aims for one card more than the best line so far, until that is proved impossible or the game is won. */
 export function raiseCardsUp(best: BestLine, position: Position, rules: Rules, budget: Budget): true {
-  const { origin, frames } = search;
   const onAim = (): void => {
-    const { raised0, raised1 } = frames[search.wonAt].openings;
+    const { raised0, raised1 } = search.frames[search.wonAt].openings;
     best.moves = writeLine(position, rules);
     best.cardsUp = countBits(raised0) + countBits(raised1);
     origin.cardsNeeded = best.cardsUp + 1;

@@ -20,9 +20,10 @@ import {
   nextUp,
   pairsWithRoom,
 } from './card-sets.js';
-import type { DeadEnds, Draft, Recorder } from './dead-ends.js';
+import { type Draft, deadEnds, type Recorder } from './dead-ends.js';
 import type { Frame } from './frame.js';
-import type { Origin, State } from './state.js';
+import { origin } from './origin.js';
+import type { State } from './state.js';
 import { lastPlace } from './stock.js';
 
 /** All that could have happened by the time that the stock is drawn to a certain card. */
@@ -49,7 +50,7 @@ class SweepStage {
   playable1 = 0;
 
   begin(state: State): void {
-    const { unseen0, unseen1 } = state.origin;
+    const { unseen0, unseen1 } = origin;
     this.drawn = this.waste = 0;
     this.unmoved0 = state.unmoved0;
     this.unmoved1 = state.unmoved1;
@@ -57,8 +58,8 @@ class SweepStage {
     this.tops1 = state.tops1;
     this.shown0 = state.loose0 | state.tops0 | unseen0;
     this.shown1 = state.loose1 | state.tops1 | unseen1;
-    this.free0 = state.reserve0 | unseen0 | (state.worryBack ? state.up0 : 0);
-    this.free1 = state.reserve1 | unseen1 | (state.worryBack ? state.up1 : 0);
+    this.free0 = state.reserve0 | unseen0 | (origin.worryBack ? state.up0 : 0);
+    this.free1 = state.reserve1 | unseen1 | (origin.worryBack ? state.up1 : 0);
     this.up0 = state.up0;
     this.up1 = state.up1;
     this.kings = state.emptyColumns > 0 ? KINGS : 0;
@@ -82,15 +83,15 @@ class SweepStage {
     this.kings = before.kings;
     this.playable0 = before.playable0;
     this.playable1 = before.playable1;
-    while (this.playWaste(state.origin)) this.playTableau(state);
+    while (this.playWaste()) this.playTableau(state);
   }
 
-  reachesAim(origin: Origin): boolean {
+  reachesAim(): boolean {
     return (this.unmoved0 | this.unmoved1) === 0 || origin.isMetBy(this.up0, this.up1);
   }
 
   /** Takes cards off the waste for as long as they have somewhere to go. False if the first has not. */
-  private playWaste(origin: Origin): boolean {
+  private playWaste(): boolean {
     const { waste } = this;
     while (this.waste !== 0) {
       const slot = origin.slotAt(lastPlace(this.waste));
@@ -101,7 +102,7 @@ class SweepStage {
     return this.waste !== waste;
   }
 
-  private playTableau({ loose0, loose1, origin }: State): void {
+  private playTableau({ loose0, loose1 }: State): void {
     for (;;) {
       const { shown0, shown1, free0, free1, up0, up1 } = this;
       const room0 = pairsWithRoom(shown0, loose0 & ~up0);
@@ -126,12 +127,13 @@ class SweepStage {
       this.shown0 = shown0 | landing0;
       this.shown1 = shown1 | landing1;
       if (((rising0 & loose0) | (rising1 & loose1)) & KINGS) this.kings = KINGS;
-      for (let rest = leaving0; rest !== 0; rest &= rest - 1) this.uproot(lowestBit(rest), origin);
-      for (let rest = leaving1; rest !== 0; rest &= rest - 1) this.uproot(32 | lowestBit(rest), origin);
+      for (let rest = leaving0; rest !== 0; rest &= rest - 1) this.uproot(lowestBit(rest));
+      for (let rest = leaving1; rest !== 0; rest &= rest - 1) this.uproot(32 | lowestBit(rest));
     }
   }
 
-  private uproot(slot: CardSlot, { beneath, runBeneath0, runBeneath1 }: Origin): void {
+  private uproot(slot: CardSlot): void {
+    const { beneath, runBeneath0, runBeneath1 } = origin;
     const top0 = beneath[slot] === NO_SLOT ? 0 : bit0(beneath[slot]);
     const top1 = beneath[slot] === NO_SLOT ? 0 : bit1(beneath[slot]);
     if (beneath[slot] === NO_SLOT) this.kings = KINGS;
@@ -162,7 +164,7 @@ const isColumns = (pair: CardSlot): boolean => (pair & 31) === 26;
  * Plays the sweep, and drafts the dead end of a lost one. It takes one card that never moved, and works back through
  * the stages to the few that held it. After each stage the draft is a dead end for positions that have drawn that far.
  */
-export class Sweep {
+class Sweep {
   private readonly stages = Array.from({ length: MOST_STAGES }, () => new SweepStage());
   private state!: State;
   private draft!: Draft;
@@ -177,17 +179,15 @@ export class Sweep {
   /** The places of those covers. */
   private covers = 0;
 
-  constructor(private readonly deadEnds: DeadEnds) {}
-
   /** The dead end of a state in its last pass that loses even this game, or `NO_DEAD_END`. */
   refute(frame: Frame, depth: number, recorder?: Recorder): DeadEnd {
-    const { stages, deadEnds } = this;
+    const { stages } = this;
     const { state, draft } = frame;
     let last = 0;
     stages[0].begin(state);
     for (let rest = state.inReach; rest !== 0; rest &= rest - 1, last++)
       stages[last + 1].drawTo(rest & -rest, stages[last], state);
-    if (stages[last].reachesAim(state.origin)) return NO_DEAD_END;
+    if (stages[last].reachesAim()) return NO_DEAD_END;
     this.begin(frame, stages[last]);
     // The search needs only the first stage's dead end. A proof needs those that it leads to as well.
     const chain: DeadEnd[] = [];
@@ -212,7 +212,7 @@ export class Sweep {
     this.held0 = this.held1 = this.full0 = this.full1 = this.covers = 0;
     draft.clear();
     this.stage = last;
-    if (state.origin.cardsNeeded < DECK_SIZE) this.holdBelowAim(frame);
+    if (origin.cardsNeeded < DECK_SIZE) this.holdBelowAim(frame);
     else draft.nameUpTo(lowestSlot(last.unmoved0, last.unmoved1), last.tops0, last.tops1);
   }
 
@@ -222,7 +222,7 @@ export class Sweep {
     this.stage = stage;
     for (let rest = covers & ~stage.drawn; rest !== 0; rest &= rest - 1) {
       const slot = this.beneath[lowestBit(rest)];
-      draft.outOfReach &= ~((rest & -rest) - state.origin.stockBit[slot]);
+      draft.outOfReach &= ~((rest & -rest) - origin.stockBit[slot]);
       this.holdStill(slot);
     }
     this.covers &= stage.drawn;
@@ -254,7 +254,7 @@ export class Sweep {
 
   private holdInStock(slot: CardSlot): void {
     const { draft, stage } = this;
-    const { inReach, origin } = this.state;
+    const { inReach } = this.state;
     const place = origin.stockBit[slot];
     // To play a card that is not drawn yet is to enter a later stage.
     if ((place & stage.drawn) === 0) return;
@@ -279,7 +279,7 @@ export class Sweep {
 
   /** Says why the card has nowhere to go. */
   private holdStill(slot: CardSlot): void {
-    const { footKings0, footKings1 } = this.state.origin;
+    const { footKings0, footKings1 } = origin;
     if (!hasSlot(footKings0, footKings1, slot)) this.fill(parentsOf(slot));
     this.holdDown(slot);
   }
@@ -326,7 +326,7 @@ export class Sweep {
   }
 
   private fillColumns(): void {
-    const { rooted0, rooted1, loose0, loose1, origin } = this.state;
+    const { rooted0, rooted1, loose0, loose1 } = this.state;
     for (let rest = origin.feet0 & rooted0; rest !== 0; rest &= rest - 1) this.name(lowestBit(rest));
     for (let rest = origin.feet1 & rooted1; rest !== 0; rest &= rest - 1) this.name(32 | lowestBit(rest));
     for (let rest = loose0 & KINGS; rest !== 0; rest &= rest - 1) this.keepLoose(lowestBit(rest));
@@ -343,7 +343,7 @@ export class Sweep {
     const { state, stage, draft } = this;
     const isUp = hasSlot(state.up0, state.up1, slot);
     const hasNoPlace = hasSlot(state.stock0, state.stock1, slot) && this.isFull(parentsOf(slot));
-    if (isUp && !state.worryBack) draft.fix(slot);
+    if (isUp && !origin.worryBack) draft.fix(slot);
     else if (hasSlot(stage.unmoved0, stage.unmoved1, slot) && !hasNoPlace) this.name(slot);
     else {
       if (isUp) draft.blame(slot);
@@ -360,3 +360,5 @@ export class Sweep {
     return hasSlot(this.full0, this.full1, pair);
   }
 }
+
+export const sweep = /* @__PURE__ */ new Sweep();

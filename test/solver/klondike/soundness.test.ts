@@ -4,6 +4,7 @@ import { numberedDeal } from '../../../src/deals/numbered-deal.js';
 import { applyMove, legalMoves } from '../../../src/game/moves.js';
 import { clonePosition } from '../../../src/game/position.js';
 import { replay } from '../../../src/game/replay.js';
+import { deadEnds } from '../../../src/solver/klondike/dead-ends.js';
 import { search } from '../../../src/solver/klondike/depth-first.js';
 import { decide } from '../../../src/solver/solver.js';
 import { seededRandom, smallPosition } from '../../support/small-positions.js';
@@ -69,12 +70,12 @@ test('no legal move leads out of the dead ends of a loss, or moves a locked card
     losses++;
     locks += outcome.locked.length;
     if (outcome.locked.length > 1) alternatives++;
-    const kept = [...search.deadEnds.kept()];
+    const kept = [...deadEnds.kept()];
     for (let walk = 0; walk < 4; walk++) {
       let locked = outcome.locked;
       for (const { position, move } of randomPlay(start, rules, random)) {
         const facts = realFacts(position, start, rules);
-        const held = kept.some((deadEnd) => search.deadEnds.holds(deadEnd, facts));
+        const held = kept.some((deadEnd) => deadEnds.holds(deadEnd, facts));
         // A circle of worry-backs keeps a dead end only for the state at which it was entered.
         const lost = held || (rules.worryBack && decide(position, rules).verdict === 'unwinnable');
         locked = locked.filter((cards) => !cards.includes(move.card));
@@ -95,7 +96,7 @@ test('every dead end holds in the state that it was made for', { timeout }, () =
     const rules = { ...randomRules(random), worryBack: seed % 4 > 0 };
     const proved = (depth, deadEnd) => {
       made++;
-      if (!search.deadEnds.holds(deadEnd, search.frames[depth].facts)) expect.fail(`seed ${seed}`);
+      if (!deadEnds.holds(deadEnd, search.frames[depth].facts)) expect.fail(`seed ${seed}`);
     };
     // A sweep also makes dead ends for the positions that lie ahead.
     searchHastily(

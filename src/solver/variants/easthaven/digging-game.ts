@@ -31,7 +31,7 @@ const OPEN = -1;
 type Result = DeadEnd | typeof OPEN;
 
 /** Enough for the dead ends of the longest search. */
-const MEMORY_MB = 1;
+const MEMORY_MB = 2;
 
 class DiggingDeadEnds extends DeadEndIndex {
   keep(state: Int32Array, blame: Int32Array): DeadEnd {
@@ -49,7 +49,7 @@ export class DiggingGame {
   /** For each depth, the state, and which of its facts the losses of its moves rest on so far. */
   private readonly states = [new Int32Array(STATE_WORDS)];
   private readonly blames = [new Int32Array(DIGGING_FACTS)];
-  private readonly deadEnds = new DiggingDeadEnds(DIGGING_FACTS, 0, 32 * DEALS_MADE);
+  private readonly deadEnds = new DiggingDeadEnds(DIGGING_FACTS, 32 * DEALS_MADE);
   private giveUpAt = 0;
 
   constructor(
