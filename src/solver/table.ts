@@ -14,34 +14,19 @@ export class StateTable {
   /** The state that `get` and `set` act on. Callers write its words here, so that nothing is allocated. */
   readonly key: Int32Array;
   private readonly stride: number;
-  private maxSlots = 0;
+  private readonly maxSlots: number;
   /** Each slot is a value, then the state's words. */
   private slots: Int32Array;
-  private readonly firstSlots: Int32Array;
-  private mask: number;
+  private mask = FIRST_SLOTS - 1;
   private size = 0;
 
   constructor(
     private readonly words: number,
     memoryMb: number,
-    private readonly firstCount = FIRST_SLOTS,
   ) {
-    this.mask = firstCount - 1;
     this.key = new Int32Array(words);
     this.stride = words + 1;
-    this.slots = this.firstSlots = this.allocate();
-    this.allow(memoryMb);
-  }
-
-  /** Back to how it began, so that what it forgets does not depend on an earlier search. */
-  clear(): void {
-    if (this.size === 0) return;
-    this.mask = this.firstCount - 1;
-    this.slots = this.firstSlots.fill(ABSENT);
-    this.size = 0;
-  }
-
-  allow(memoryMb: number): void {
+    this.slots = this.allocate();
     // While it doubles, the old half is still held.
     this.maxSlots = Math.min((memoryMb * 2 ** 20) / (1.5 * 4 * this.stride), 2 ** 30 / this.stride);
   }

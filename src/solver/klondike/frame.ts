@@ -1,5 +1,5 @@
 import { bit0, bit1, type CardSlot } from './card-sets.js';
-import { Draft, FACT_WORDS } from './dead-ends.js';
+import { Draft, FACT_WORDS, writeFacts } from './dead-ends.js';
 import { Openings } from './openings.js';
 import { State } from './state.js';
 import { upToNextCard } from './stock.js';
@@ -27,9 +27,21 @@ export class Frame {
   /** Any card that has a move on the stack is among these. */
   listed0 = 0;
   listed1 = 0;
+  /** The places of the stock cards that have somewhere to go, and of those that are their suit's lowest unmoved. */
+  playablePlaces = 0;
+  neededPlaces = 0;
   /** Cards whose every move is accounted for. */
   settled0 = 0;
   settled1 = 0;
+
+  constructor(readonly depth: number) {}
+
+  /** Call it once the state is set. */
+  ready(): Frame {
+    this.rung = FREE_SWEEP;
+    writeFacts(this.state, this.facts);
+    return this;
+  }
 
   open(firstMove: number): void {
     this.firstMove = firstMove;

@@ -96,8 +96,11 @@ export function listMoves(frame: Frame): void {
   const faceUp1 = must1 | openings.standing1;
   // In a forgetful game the loose cards may lack parents already, and then every move needs supports.
   const stands = ~allIfAny(overloadedPairs(faceUp0, must0) | overloadedPairs(faceUp1, must1));
-  const exposed0 = tops0 | inReach(0, stock0 & (placeable0 | next0), state);
-  const exposed1 = tops1 | inReach(32, stock1 & (placeable1 | next1), state);
+  frame.playablePlaces = frame.neededPlaces = 0;
+  const exposed0 =
+    tops0 | lookAtStock(frame, 0, stock0 & (placeable0 | next0), stock0 & openings.firstUnmoved0);
+  const exposed1 =
+    tops1 | lookAtStock(frame, 32, stock1 & (placeable1 | next1), stock1 & openings.firstUnmoved1);
 
   const down0 = exposed0 & placeable0;
   const down1 = exposed1 & placeable1;
@@ -116,10 +119,16 @@ export function listMoves(frame: Frame): void {
   frame.listed0 |= bit0(PACKED_REDEAL);
 }
 
-function inReach(family: number, cards: number, state: State): number {
+/** Notes the places of these stock cards of one family, and gives those of them that are in reach. */
+function lookAtStock(frame: Frame, family: number, playable: number, needed: number): number {
   let reached = 0;
-  for (let rest = cards; rest !== 0; rest &= rest - 1)
-    reached |= rest & -rest & allIfAny(origin.stockBit[family | lowestBit(rest)] & state.inReach);
+  for (let rest = playable | needed; rest !== 0; rest &= rest - 1) {
+    const card = rest & -rest;
+    const place = origin.stockBit[family | lowestBit(rest)];
+    frame.playablePlaces |= place & allIfAny(card & playable);
+    frame.neededPlaces |= place & allIfAny(card & needed);
+    reached |= card & allIfAny(place & frame.state.inReach);
+  }
   return reached;
 }
 

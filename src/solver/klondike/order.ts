@@ -1,9 +1,10 @@
-import { countBits, lowestBit, nextSeed } from '../bits.js';
-import { type CardSlot, KINGS, levelAt, SLOTS, suitAt } from './card-sets.js';
+import { allIfAny, countBits, larger, lowestBit, nextSeed } from '../bits.js';
+import { type CardSlot, KINGS, levelAt, NO_SLOT, SLOTS, suitAt } from './card-sets.js';
 import { AUTO_MOVES, type Frame } from './frame.js';
 import { MOVE_WORDS, movedSlot, moves, PACKED_REDEAL, type PackedMove } from './moves.js';
 import { origin } from './origin.js';
-import type { State } from './state.js';
+import { type State, UNLIMITED } from './state.js';
+import { reachable } from './stock.js';
 import type { Weights } from './tuning.js';
 
 /** The first steps of a looser game's win count for more, the earlier they are. */
@@ -59,8 +60,8 @@ class MoveOrder {
       if (weights) {
         const move = moves.move(at);
         const supports = moves.supports0(at) | moves.supports1(at);
-        score += this.guide[move] + scoreMove(frame, move, weights);
-        if (supports !== 0) score += weights.perSupport * countBits(supports);
+        score +=
+          this.guide[move] + scoreMove(frame, move, weights) + times(countBits(supports), weights.perSupport);
       }
       moves.setScore(at, score);
     }
@@ -69,65 +70,107 @@ class MoveOrder {
 
 export const order = /* @__PURE__ */ new MoveOrder();
 
+/** The weight if the set is not empty. Which features hold is too hard for the processor to guess, so there is no branch. */
+const ifAny = (bits: number, weight: number): number => weight & allIfAny(bits);
+const times = (count: number, weight: number): number => Math.imul(count, weight);
+const childrenOf = (slot: CardSlot): number => (3 << (slot & 30)) >> 2;
+/** Of two words, the one for the card's family. */
+const inFamily = (slot: CardSlot, cards0: number, cards1: number): number =>
+  cards0 ^ ((cards0 ^ cards1) & allIfAny(slot & 32));
+/** The stock places of the pair whose lower slot this is. */
+const placesOfPair = (pair: CardSlot): number =>
+  origin.stockBit[pair & 63] | origin.stockBit[(pair + 1) & 63];
+
 function scoreMove(frame: Frame, move: PackedMove, weights: Weights): number {
-  if (move === PACKED_REDEAL) return weights.redeal;
   const { state } = frame;
+  if (move === PACKED_REDEAL) return weights.redeal;
   const slot = movedSlot(move);
-  const goesUp = move !== slot;
-  const fromStock = ((slot < 32 ? state.tops0 : state.tops1) & (1 << slot)) === 0;
-  const leaving = fromStock
-    ? leavingStock(state, slot, weights)
-    : leavingColumn(frame, slot, goesUp, weights);
-  if (goesUp) return leaving + (fromStock ? weights.stockUp : 0) + goingUp(state, slot, weights);
-  return fromStock ? leaving + comingDown(state, slot, weights) : leaving;
+  const fromStock = origin.stockBit[slot];
+  const leaving = fromStock ? leavingStock(frame, fromStock, weights) : leavingColumn(frame, slot, weights);
+  if (move !== slot)
+    return leaving + (fromStock ? weights.stockUp : weights.rootUp) + goingUp(state, slot, weights);
+  return leaving + crowdingTwin(state, slot, weights) + (fromStock ? comingDown(frame, slot, weights) : 0);
 }
 
-function leavingColumn(
-  { state, openings }: Frame,
-  slot: CardSlot,
-  goesUp: boolean,
+function leavingColumn({ state, openings }: Frame, slot: CardSlot, weights: Weights): number {
+  const beneath = origin.beneath[slot];
+  if (beneath === NO_SLOT) {
+    const kingTops = ((state.tops0 & ~origin.footKings0) | (state.tops1 & ~origin.footKings1)) & KINGS;
+    return (
+      weights.emptiesColumn +
+      ifAny(kingTops, weights.kingIsTop) +
+      ifAny((placesOfPair(24) | placesOfPair(56)) & state.inReach, weights.kingInReach)
+    );
+  }
+  const needed =
+    (origin.under0[slot] & openings.firstUnmoved0) | (origin.under1[slot] & openings.firstUnmoved1);
+  const playable = inFamily(
+    beneath,
+    openings.placeable0 | openings.next0,
+    openings.placeable1 | openings.next1,
+  );
+  return (
+    times(origin.depth[slot], weights.perCardCovered) +
+    ifAny(needed, weights.coversNeeded) +
+    ifAny(playable & (1 << beneath), weights.showsPlayable) +
+    ifAny(inFamily(beneath, state.tops0, state.tops1) & childrenOf(beneath), weights.showsParentOfTop) +
+    ifAny(placesOfPair((beneath & 62) - 2) & state.inReach, weights.showsParentOfStock)
+  );
+}
+
+function leavingStock(
+  { state, playablePlaces, neededPlaces }: Frame,
+  place: number,
   weights: Weights,
 ): number {
-  const { depth, footKings0, footKings1 } = origin;
-  if (depth[slot] > 0)
-    return (goesUp ? weights.uncoverUp : weights.uncoverDown) + weights.perCardCovered * depth[slot];
-  const movable =
-    (state.tops0 & ~footKings0) |
-    (state.tops1 & ~footKings1) |
-    ((origin.stockBit[24] | origin.stockBit[25] | origin.stockBit[56] | origin.stockBit[57]) & state.inReach
-      ? KINGS
-      : 0);
+  const { ordered, inReach, redeals } = state;
+  const left = ordered ^ place;
+  const nextPass = redeals === UNLIMITED ? reachable(left, 0, origin.draw) : 0;
+  const after = reachable(left, place - 1, origin.draw) | nextPass;
+  const lost = inReach & left & ~after;
   return (
-    (goesUp ? weights.emptyColumnUp : weights.emptyColumnDown) + (movable & KINGS ? weights.kingWaits : 0)
+    times(lowestBit(place), weights.perStockPlace) +
+    times(countBits(inReach & (place - 1)), weights.perCardSkipped) +
+    ifAny(left & -place, weights.shiftsStock) +
+    ifAny(lost & playablePlaces, weights.losesPlayable) +
+    ifAny(lost & neededPlaces, weights.losesNeeded) +
+    ifAny(after & ~inReach & playablePlaces, weights.reachesPlayable) +
+    ifAny(after & playablePlaces, weights.leavesPlayable)
   );
 }
 
-function leavingStock({ ordered, inReach }: State, slot: CardSlot, weights: Weights): number {
-  const place = origin.stockBit[slot];
-  return (
-    weights.perStockPlace * lowestBit(place) +
-    weights.perCardSkipped * countBits(inReach & (place - 1)) +
-    (2 * place > ordered ? weights.lastInStock : 0)
-  );
+/** The harm of taking the only place that the card's twin could have had. */
+function crowdingTwin(state: State, slot: CardSlot, weights: Weights): number {
+  const twin = slot ^ 1;
+  const parents = 12 << (slot & 30);
+  const tops = inFamily(slot, state.tops0, state.tops1);
+  const rooted = inFamily(slot, state.rooted0, state.rooted1);
+  const crowded = inFamily(slot, state.unmoved0, state.unmoved1) & (1 << twin);
+  const missing = parents & ~(tops | inFamily(slot, state.loose0, state.loose1));
+  const harm =
+    weights.crowdsTwin +
+    ifAny(tops & crowded, weights.twinIsTop) +
+    ifAny(origin.stockBit[twin] & state.inReach, weights.twinInReach) +
+    ifAny(rooted & crowded, times(origin.depth[twin], weights.perCardUnderTwin)) +
+    ifAny(inFamily(slot, origin.under0[twin], origin.under1[twin]) & parents, weights.twinCoversParent);
+  return ifAny(crowded & allIfAny(missing), harm);
 }
 
-const childrenOf = (slot: CardSlot): number => (3 << (slot & 30)) >> 2;
-
-function comingDown(state: State, slot: CardSlot, weights: Weights): number {
-  const tops = slot < 32 ? state.tops0 : state.tops1;
-  const rooted = slot < 32 ? state.rooted0 : state.rooted1;
-  const children = childrenOf(slot);
-  const score = weights.stockDown + (tops & (1 << (slot ^ 1)) ? weights.takesTwinsPlace : 0);
-  if (tops & children) return score + weights.carriesTop;
-  return rooted & children ? score + weights.childIsCovered : score;
+function comingDown({ state, openings }: Frame, slot: CardSlot, weights: Weights): number {
+  const newPlace =
+    weights.givesPlace +
+    ifAny(inFamily(slot, state.tops0, state.tops1) & childrenOf(slot), weights.carriesTop) +
+    ifAny(placesOfPair((slot & 62) - 2) & state.inReach, weights.carriesStock);
+  return weights.stockDown + ifAny(~inFamily(slot, openings.room0, openings.room1) & (1 << slot), newPlace);
 }
 
 function goingUp(state: State, slot: CardSlot, weights: Weights): number {
   const suit = suitAt(slot);
   const otherColour = Math.min(state.height(suit ^ 1), state.height(suit ^ 3));
   return (
-    (origin.worryBack ? 0 : weights.perRankAhead * Math.max(levelAt(slot) - otherColour, 0)) +
-    ((slot < 32 ? state.rooted0 : state.rooted1) & childrenOf(slot) ? weights.leavesChildRooted : 0) +
-    ((slot < 32 ? state.tops1 : state.tops0) & (4 << slot) ? weights.letsTopUp : 0)
+    (origin.worryBack ? 0 : times(larger(levelAt(slot) - otherColour, 0), weights.perRankAhead)) +
+    ifAny(inFamily(slot, state.rooted0, state.rooted1) & childrenOf(slot), weights.leavesChildRooted) +
+    ifAny(inFamily(slot, state.tops1, state.tops0) & (4 << slot), weights.letsTopUp) +
+    ifAny(origin.stockBit[(slot + 2) ^ 32] & state.inReach, weights.letsStockUp)
   );
 }

@@ -25,10 +25,9 @@ class Origin {
   counted1 = -1;
   /** Whether to stop as soon as the aim is met, rather than play on for as long as a move is left. */
   stopsAtAim = false;
-  /** For each rooted card: the card that it covers, how many it covers, and what its leaving adds to `State.dug`. */
+  /** For each rooted card: the card that it covers, and how many it covers. */
   readonly beneath = new Int32Array(SLOTS);
   readonly depth = new Int32Array(SLOTS);
-  readonly digValue = new Int32Array(SLOTS);
   /** For each rooted card: the card that covers it, and all the cards that it covers. */
   readonly above = new Int32Array(SLOTS);
   readonly under0 = new Int32Array(SLOTS);
@@ -61,8 +60,7 @@ class Origin {
     this.worryBack = rules.worryBack;
     this.aimAt(goal, rules);
     this.feet0 = this.feet1 = this.unseen0 = this.unseen1 = 0;
-    let digStates = 1;
-    for (const column of columns) digStates *= this.loadColumn(column, digStates) + 1;
+    for (const column of columns) this.loadColumn(column);
     this.footKings0 = this.feet0 & KINGS;
     this.footKings1 = this.feet1 & KINGS;
     this.stockBit.fill(0);
@@ -98,8 +96,7 @@ class Origin {
     return this.stockSlots[lowestBit(places)];
   }
 
-  /** Gives how many moves it takes to clear the column of rooted cards. */
-  private loadColumn({ cards, covered }: Column, digValue: number): number {
+  private loadColumn({ cards, covered }: Column): void {
     let beneath: CardSlot = NO_SLOT;
     let depth = 0;
     let under0 = 0;
@@ -127,11 +124,9 @@ class Origin {
       this.runBeneath0[slot] = run0;
       this.runBeneath1[slot] = run1;
       this.depth[slot] = depth++;
-      this.digValue[slot] = digValue;
       beneath = slot;
       run0 = run1 = 0;
     }
-    return depth;
   }
 }
 

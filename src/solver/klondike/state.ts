@@ -2,13 +2,22 @@ import { cardOf, SUIT_COUNT } from '../../game/cards.js';
 import { runStart } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
-import { highestBit } from '../bits.js';
-import { bit0, bit1, type CardSlot, hasSlot, KINGS, levelAt, NO_SLOT, slotOf, suitAt } from './card-sets.js';
+import { countBits, highestBit } from '../bits.js';
+import {
+  bit0,
+  bit1,
+  type CardSlot,
+  KINGS,
+  lowestOfSuit,
+  NO_SLOT,
+  slotOf,
+  suitCards0,
+  suitCards1,
+} from './card-sets.js';
 import { origin } from './origin.js';
 import { firstPlaces, lastPlace, reachable } from './stock.js';
 
 export const UNLIMITED = 31;
-export const KEY_WORDS = 3;
 
 const isKing = (slot: CardSlot): boolean => ((1 << slot) & KINGS) !== 0;
 
@@ -32,17 +41,12 @@ export class State {
   /** Stock cards that can be had at any time and at no cost. */
   reserve0 = 0;
   reserve1 = 0;
-  /** Sets of stock places: those of the reserve, and the `ordered` ones, which must be reached by drawing. */
-  reservePlaces = 0;
+  /** The places of the `stock` cards. */
   ordered = 0;
   /** The ordered places that may be played next, and the others that a redeal would bring within reach. */
   inReach = 0;
   afterRedeal = 0;
   redeals = 0;
-  /** How many rooted cards have left each column, as one mixed-radix number. */
-  dug = 0;
-  /** The height of each foundation, in four bits for each suit. */
-  heights = 0;
   emptyColumns = 0;
   /** Set in a looser game that does not track which unblocked cards are up. */
   forgetful = false;
@@ -81,22 +85,12 @@ export class State {
     this.stock1 = from.stock1;
     this.reserve0 = from.reserve0;
     this.reserve1 = from.reserve1;
-    this.reservePlaces = from.reservePlaces;
     this.ordered = from.ordered;
     this.inReach = from.inReach;
     this.afterRedeal = from.afterRedeal;
     this.redeals = from.redeals;
-    this.dug = from.dug;
-    this.heights = from.heights;
     this.emptyColumns = from.emptyColumns;
     this.forgetful = from.forgetful;
-  }
-
-  writeKey(key: Int32Array): void {
-    key[0] = (this.dug << 16) | this.heights;
-    key[1] = (this.redeals << 24) | this.ordered;
-    // The ordered cards and the reserve never share a place, which leaves room for the cards in reach.
-    key[2] = (this.forgetful ? 1 << 24 : 0) | this.reservePlaces | this.inReach;
   }
 
   /** With nothing covered and nothing to draw, the lowest card left can always go up. */
@@ -113,16 +107,18 @@ export class State {
   }
 
   height(suit: number): number {
-    return (this.heights >> (suit << 2)) & 15;
+    return countBits((this.up0 & suitCards0(suit)) | (this.up1 & suitCards1(suit)));
   }
 
   /** Whether the two are alike but for which moved cards are up. */
   differsOnlyInLifts(other: State): boolean {
     return (
-      this.dug === other.dug &&
+      this.rooted0 === other.rooted0 &&
+      this.rooted1 === other.rooted1 &&
       this.ordered === other.ordered &&
       this.redeals === other.redeals &&
-      this.reservePlaces === other.reservePlaces &&
+      this.reserve0 === other.reserve0 &&
+      this.reserve1 === other.reserve1 &&
       this.forgetful === other.forgetful
     );
   }
@@ -145,11 +141,9 @@ export class State {
     } else if ((this.reserve0 & in0) | (this.reserve1 & in1)) {
       this.reserve0 ^= in0;
       this.reserve1 ^= in1;
-      this.reservePlaces ^= origin.stockBit[slot];
     } else if ((this.up0 & in0) | (this.up1 & in1)) {
       this.up0 ^= in0;
       this.up1 ^= in1;
-      this.heights -= 1 << (suitAt(slot) << 2);
     } else {
       this.stock0 ^= in0;
       this.stock1 ^= in1;
@@ -161,7 +155,6 @@ export class State {
   putUp(slot: CardSlot): void {
     this.up0 |= bit0(slot);
     this.up1 |= bit1(slot);
-    this.heights += 1 << (suitAt(slot) << 2);
   }
 
   bringDown(slot: CardSlot): void {
@@ -177,9 +170,8 @@ export class State {
 
   /** Sends a card up, after the cards of its suit that lie between it and the foundation. */
   raiseTo(slot: CardSlot): void {
-    for (let gap = levelAt(slot) - this.height(suitAt(slot)); gap >= 0; gap--) {
-      const next = (slot - 2 * gap) ^ ((gap & 1) << 5);
-      if (hasSlot(this.up0 | origin.unseen0, this.up1 | origin.unseen1, next)) continue;
+    for (let next = NO_SLOT; next !== slot; ) {
+      next = lowestOfSuit(~(this.up0 | origin.unseen0), ~(this.up1 | origin.unseen1), slot);
       this.take(next);
       this.putUp(next);
     }
@@ -196,7 +188,6 @@ export class State {
     const end = highestBit(kept) + 1;
     this.reserve0 |= this.stock0 & ~origin.firstInStock0[end];
     this.reserve1 |= this.stock1 & ~origin.firstInStock1[end];
-    this.reservePlaces |= this.ordered ^ kept;
     this.stock0 &= ~this.reserve0;
     this.stock1 &= ~this.reserve1;
     this.ordered = kept;
@@ -217,7 +208,6 @@ export class State {
   private uproot(slot: CardSlot): void {
     const beneath = origin.beneath[slot];
     this.flipTop(slot);
-    this.dug += origin.digValue[slot];
     this.flipRooted(slot);
     if (beneath === NO_SLOT) this.emptyColumns++;
     else this.flipTop(beneath);

@@ -180,9 +180,9 @@ class Sweep {
   private covers = 0;
 
   /** The dead end of a state in its last pass that loses even this game, or `NO_DEAD_END`. */
-  refute(frame: Frame, depth: number, recorder?: Recorder): DeadEnd {
+  refute(frame: Frame, recorder?: Recorder): DeadEnd {
     const { stages } = this;
-    const { state, draft } = frame;
+    const { state, draft, depth } = frame;
     let last = 0;
     stages[0].begin(state);
     for (let rest = state.inReach; rest !== 0; rest &= rest - 1, last++)
