@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { defineConfig, type Plugin } from 'rolldown';
+import { inlineHelpers } from './inline-helpers.ts';
 
 const modulesIn = (folder: string): string[] =>
   readdirSync(`src/${folder}`).map((file) => `${folder}/${file.replace(/\.ts$/, '')}`);
@@ -107,7 +108,7 @@ export default defineConfig({
   input: Object.fromEntries(ENTRIES.map((entry) => [entry, `./src/${entry}.ts`])),
   platform: 'node',
   external: (id) => /^(node:|#)/.test(id) || INSTALLED.includes(id.split('/')[0]),
-  plugins: [foldConstants, keepAddresses, keepLicences],
+  plugins: [inlineHelpers, foldConstants, keepAddresses, keepLicences],
   output: {
     dir: 'dist',
     // That would import from Node in a chunk that browsers load too. Only commander needs it.

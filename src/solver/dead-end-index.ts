@@ -1,4 +1,4 @@
-import { allIfNone, lowestBit } from './bits.js';
+import { allIfNone, highestBit, lowestBit } from './bits.js';
 
 /** The facts of a lost state that its proof used. Every position in which they all hold is lost too. */
 export type DeadEnd = number;
@@ -106,8 +106,8 @@ export class DeadEndIndex {
   }
 
   /**
-   * The number of the dead end's first fact that is not true, or -1. Nearly always it lies in one of the first four
-   * words, and which is too hard for the processor to guess, so they are searched without a branch.
+   * The number of a fact that is not true, from the first word that has one, or -1. Nearly always that is one of the
+   * first four, and which is too hard for the processor to guess, so they are searched without a branch.
    */
   private missingFact(deadEnd: DeadEnd, facts: Int32Array): number {
     const { rows } = this;
@@ -118,10 +118,10 @@ export class DeadEndIndex {
     missing |= pastSecond & rows[deadEnd + 2] & ~facts[2];
     const pastThird = allIfNone(missing);
     missing |= pastThird & rows[deadEnd + 3] & ~facts[3];
-    if (missing !== 0) return ((0 - pastFirst - pastSecond - pastThird) << 5) | lowestBit(missing);
+    if (missing !== 0) return ((0 - pastFirst - pastSecond - pastThird) << 5) | highestBit(missing);
     for (let word = 4; word < this.factWords; word++) {
       missing = rows[deadEnd + word] & ~facts[word];
-      if (missing !== 0) return (word << 5) | lowestBit(missing);
+      if (missing !== 0) return (word << 5) | highestBit(missing);
     }
     return -1;
   }

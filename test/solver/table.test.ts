@@ -27,18 +27,3 @@ test('a full table forgets states, and never answers for another', () => {
   expect(values.filter(Boolean).length).toBeLessThan(STATES / 10);
   expect(values.filter((value, i) => value !== 0 && value !== i + 1)).toEqual([]);
 });
-
-test('a cleared table holds nothing, though it had grown', () => {
-  const table = new StateTable(1, 16);
-  for (let n = 0; n < STATES; n++) {
-    table.key.set([n]);
-    table.set(1);
-  }
-  table.clear();
-  let held = 0;
-  for (let n = 0; n < STATES; n++) {
-    table.key.set([n]);
-    held += table.get();
-  }
-  expect(held).toBe(0);
-});

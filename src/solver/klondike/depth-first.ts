@@ -15,14 +15,12 @@ import { order } from './order.js';
 import { origin } from './origin.js';
 import { type State, UNLIMITED } from './state.js';
 import { sweep } from './sweep.js';
-import { isWorthTrying, memoryForRound, type Schedule, type Tuning, tuningFor } from './tuning.js';
+import { isWorthTrying, memoryForRound, RESTARTS, type Schedule, type Tuning, tuningFor } from './tuning.js';
 
 export const WON = -1;
 /** The search reached its node limit. What it proved on the way stays proved. */
 const CUT = -2;
 type Result = DeadEnd | typeof WON | typeof CUT;
-
-const ROUND_GROWTH = 1.3;
 
 export interface Extras {
   /** The win, unless it is given. */
@@ -87,13 +85,13 @@ class DepthFirstSearch {
     const [root] = this.frames;
     const { budget } = this;
     let nodes = this.uses.restarts ? this.schedule.firstRound : Infinity;
-    for (let rung = 0; ; nodes = Math.ceil(nodes * ROUND_GROWTH)) {
+    for (let rung = 0; ; nodes = Math.ceil(nodes * RESTARTS.growth)) {
       // A proof may need any dead end, so none is dropped while one is being recorded.
       deadEnds.allow(this.recorder ? Infinity : Math.min(memoryForRound(nodes), budget.memoryMb));
       moves.size = 0;
       const result = this.enter(root.ready(), budget.nodes + nodes, this.uses.sweep);
       if (result !== CUT) return result;
-      order.shake();
+      order.shake(RESTARTS.noise);
       root.rung = rung;
       const refuted = this.refute(root, nodes);
       if (refuted !== NO_DEAD_END) return refuted;

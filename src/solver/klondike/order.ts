@@ -11,8 +11,6 @@ import type { Weights } from './tuning.js';
 const EARLY_STEPS = 19;
 /** A shorter win says little: it ends at a state that was won before. */
 const SHORTEST_GUIDE = 8;
-/** After a restart, each score gains up to this much at random. */
-const NOISE = 26;
 
 /** Scores moves, so that the likeliest to win is tried first. */
 class MoveOrder {
@@ -31,8 +29,8 @@ class MoveOrder {
   }
 
   /** Seeded noise from now on, so that each restart tries another order and every machine the same one. */
-  shake(): void {
-    this.noise = NOISE;
+  shake(noise: number): void {
+    this.noise = noise;
   }
 
   /** Favours the moves with which a looser game was just won. */

@@ -14,10 +14,9 @@ export interface LooserGame {
 }
 
 /** From the loosest, which is the quickest to search, to the closest to the real game. */
-const ladderOf = (...counts: number[]): readonly LooserGame[] => [
-  { ordered: 0, forgetful: true },
-  ...counts.map((ordered) => ({ ordered, forgetful: false })),
-];
+const ladderOf = (...counts: number[]): LooserGame[] =>
+  counts.map((ordered) => ({ ordered, forgetful: false }));
+const FORGETFUL: LooserGame = { ordered: 0, forgetful: true };
 
 /** A game that frees fewer stock cards than this is hardly quicker than the state's own. */
 const FEWEST_FREED = 3;
@@ -82,12 +81,15 @@ export type Weights = Readonly<Record<keyof typeof WEIGHTS, number>>;
 
 /** For the same five. Where the stock's order decides more of the deals, the games that loosen it are given less. */
 const SCHEDULES: Schedule[] = [
-  { firstRound: 2000, beforeFreeSweep: 3, patience: 80, share: 1, ladder: ladderOf() },
-  { firstRound: 2000, beforeFreeSweep: 3, patience: 80, share: 1, ladder: ladderOf(3, 7, 12) },
-  { firstRound: 2000, beforeFreeSweep: 3, patience: 200, share: 1, ladder: ladderOf(5, 10) },
-  { firstRound: 2000, beforeFreeSweep: 3, patience: 500, share: 0.4, ladder: ladderOf(0, 3) },
-  { firstRound: 2000, beforeFreeSweep: 3, patience: 500, share: 0.4, ladder: ladderOf(0, 3) },
+  { firstRound: 1000, beforeFreeSweep: 3, patience: 80, share: 1, ladder: [FORGETFUL] },
+  { firstRound: 500, beforeFreeSweep: 10, patience: 60, share: 2, ladder: ladderOf(3, 9) },
+  { firstRound: 500, beforeFreeSweep: 10, patience: 200, share: 2, ladder: ladderOf(5, 10) },
+  { firstRound: 1000, beforeFreeSweep: 3, patience: 200, share: 1, ladder: ladderOf(3) },
+  { firstRound: 1000, beforeFreeSweep: 3, patience: 200, share: 1, ladder: ladderOf(3) },
 ];
+
+/** How many times as long each round is as the last, and the most that chance adds to a score after the first. */
+export const RESTARTS = { growth: 1.3, noise: 170 };
 
 /** In MB. Most dead ends are never met again, so more memory than this hardly shortens a round. */
 export const memoryForRound = (nodes: number): number => Math.max(14, nodes / 50_000);
