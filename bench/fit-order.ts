@@ -10,7 +10,7 @@ import { searchKlondike } from '../src/solver/klondike/search.js';
 import { tuningFor, type Weights } from '../src/solver/klondike/tuning.js';
 
 const NUDGE = 24;
-const FIRST_STEP = 1.2;
+const FIRST_STEP = 1;
 const DEALS_PER_STEP = 200;
 /** A few hard deals would drown the rest, so a search is cut short, and costs the root of its nodes. */
 const MOST_NODES = 4000;

@@ -233,7 +233,7 @@ class DepthFirstSearch {
     for (const { ladder } = this.schedule; frame.rung < ladder.length; frame.rung++) {
       const game = ladder[frame.rung];
       const isOn = game.forgetful ? this.uses.forgetting : this.uses['loose-stock'];
-      if (!isOn || !isWorthTrying(game, frame.state)) continue;
+      if (!isOn || !isWorthTrying(game, frame.state, spent)) continue;
       const next = this.branch(frame, 0);
       next.state.keepOrderOf(game.ordered);
       next.state.forgetful = game.forgetful;

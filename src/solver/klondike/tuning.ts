@@ -3,6 +3,7 @@
 
 import type { Rules } from '../../game/rules.js';
 import { countBits } from '../bits.js';
+import { origin } from './origin.js';
 import type { State } from './state.js';
 
 /** A game that allows all that the real one does. It has fewer states, and its dead ends hold more widely. */
@@ -14,15 +15,21 @@ export interface LooserGame {
 }
 
 /** From the loosest, which is the quickest to search, to the closest to the real game. */
-const ladderOf = (...counts: number[]): LooserGame[] =>
-  counts.map((ordered) => ({ ordered, forgetful: false }));
-const FORGETFUL: LooserGame = { ordered: 0, forgetful: true };
+const ladderOf = (...counts: number[]): readonly LooserGame[] => [
+  { ordered: 0, forgetful: true },
+  ...counts.map((ordered) => ({ ordered, forgetful: false })),
+];
 
 /** A game that frees fewer stock cards than this is hardly quicker than the state's own. */
 const FEWEST_FREED = 3;
+/** Where a game that only frees the stock can be tried, forgetting too pays only in a subtree of this many nodes. */
+const NODES_BEFORE_FORGETTING = 400;
 
-export const isWorthTrying = (game: LooserGame, state: State): boolean =>
-  !state.forgetful && (game.forgetful || countBits(state.ordered) - game.ordered >= FEWEST_FREED);
+export function isWorthTrying(game: LooserGame, state: State, spent: number): boolean {
+  if (state.forgetful) return false;
+  if (!game.forgetful) return countBits(state.ordered) - game.ordered >= FEWEST_FREED;
+  return state.ordered === 0 || origin.worryBack || spent >= NODES_BEFORE_FORGETTING;
+}
 
 export interface Schedule {
   /** Nodes before the first restart. */
@@ -41,51 +48,51 @@ export interface Schedule {
  * at draw 1, at draws 2 to 4 and from draw 5, and then for a pass limit at draw 1 and at any other.
  */
 const WEIGHTS = {
-  rootUp: [20, 18, 18, 56, 47],
-  perCardCovered: [16, 25, 25, 15, 14],
-  coversNeeded: [15, 42, 42, 50, 53],
-  showsPlayable: [70, 99, 99, 69, 73],
-  showsParentOfTop: [90, 97, 97, 68, 80],
-  showsParentOfStock: [45, 48, 48, 55, 55],
-  emptiesColumn: [-40, -78, -78, -22, -31],
-  kingIsTop: [90, 107, 107, 23, 10],
-  kingInReach: [50, 36, 36, 23, 30],
-  stockDown: [-90, -121, -121, -4, -5],
-  stockUp: [-30, -35, -35, 35, 42],
-  perStockPlace: [2, 3, 3, 0, -1],
-  perCardSkipped: [0, 6, 6, -23, -25],
-  shiftsStock: [-30, -52, -52, 23, 27],
-  losesPlayable: [-70, -78, -78, -106, -121],
-  losesNeeded: [-45, -45, -45, -59, -75],
-  reachesPlayable: [55, 11, 11, 24, 35],
-  leavesPlayable: [50, 57, 57, 31, 25],
-  redeal: [0, -13, -13, -211, -221],
-  crowdsTwin: [-20, -38, -38, -5, 1],
-  twinIsTop: [-30, -25, -25, 1, -2],
-  twinInReach: [-70, -82, -82, 12, -12],
-  perCardUnderTwin: [-22, -33, -33, -20, -22],
-  twinCoversParent: [-100, -138, -138, -71, -98],
-  givesPlace: [20, 4, 4, 31, 35],
-  carriesTop: [80, 88, 88, 55, 44],
-  carriesStock: [40, 50, 50, 19, 26],
-  perRankAhead: [-8, -13, -13, -12, -9],
-  leavesChildRooted: [-30, -36, -36, 10, -9],
-  letsTopUp: [45, 63, 63, 5, 19],
-  letsStockUp: [20, 54, 54, 45, 40],
-  perSupport: [-10, -11, -11, -18, -18],
-  inLooserWin: [55, 29, 29, 34, 42],
-  perStepEarlier: [8, 8, 8, 4, 4],
+  rootUp: [43, 28, 31, 56, 52],
+  perCardCovered: [18, 25, 26, 15, 13],
+  coversNeeded: [94, 60, 59, 50, 50],
+  showsPlayable: [73, 96, 79, 69, 72],
+  showsParentOfTop: [62, 92, 77, 68, 98],
+  showsParentOfStock: [50, 51, 38, 55, 61],
+  emptiesColumn: [-22, -96, -75, -22, -27],
+  kingIsTop: [106, 130, 97, 23, 14],
+  kingInReach: [34, 59, 27, 23, 20],
+  stockDown: [-100, -131, -116, -4, -15],
+  stockUp: [38, -26, -23, 35, 31],
+  perStockPlace: [1, 2, 4, 0, -1],
+  perCardSkipped: [4, 7, 9, -23, -29],
+  shiftsStock: [-26, -25, -67, 23, 19],
+  losesPlayable: [-93, -79, -99, -106, -134],
+  losesNeeded: [-89, -54, -47, -59, -104],
+  reachesPlayable: [52, 14, 2, 24, 54],
+  leavesPlayable: [94, 48, 53, 31, 22],
+  redeal: [3, -3, -45, -211, -202],
+  crowdsTwin: [20, -29, -47, -5, -2],
+  twinIsTop: [-27, -29, -8, 1, 25],
+  twinInReach: [-32, -91, -77, 12, -30],
+  perCardUnderTwin: [-17, -36, -29, -20, -17],
+  twinCoversParent: [-117, -143, -140, -71, -120],
+  givesPlace: [-1, 27, 42, 31, 34],
+  carriesTop: [55, 105, 103, 55, 38],
+  carriesStock: [100, 53, 53, 19, 5],
+  perRankAhead: [-7, -15, -14, -12, -9],
+  leavesChildRooted: [-42, -48, -25, 10, 0],
+  letsTopUp: [36, 84, 46, 5, 8],
+  letsStockUp: [28, 31, 55, 45, 8],
+  perSupport: [-42, -6, -9, -18, -15],
+  inLooserWin: [43, 43, 50, 34, 41],
+  perStepEarlier: [9, 10, 9, 4, 4],
 };
 
 export type Weights = Readonly<Record<keyof typeof WEIGHTS, number>>;
 
 /** For the same five. Where the stock's order decides more of the deals, the games that loosen it are given less. */
 const SCHEDULES: Schedule[] = [
-  { firstRound: 1000, beforeFreeSweep: 3, patience: 80, share: 1, ladder: [FORGETFUL] },
+  { firstRound: 500, beforeFreeSweep: 5, patience: 60, share: 2, ladder: ladderOf() },
   { firstRound: 500, beforeFreeSweep: 10, patience: 60, share: 2, ladder: ladderOf(3, 9) },
-  { firstRound: 500, beforeFreeSweep: 10, patience: 200, share: 2, ladder: ladderOf(5, 10) },
-  { firstRound: 1000, beforeFreeSweep: 3, patience: 200, share: 1, ladder: ladderOf(3) },
-  { firstRound: 1000, beforeFreeSweep: 3, patience: 200, share: 1, ladder: ladderOf(3) },
+  { firstRound: 1000, beforeFreeSweep: 10, patience: 100, share: 2, ladder: ladderOf(5, 10) },
+  { firstRound: 500, beforeFreeSweep: 10, patience: 200, share: 1, ladder: ladderOf(0) },
+  { firstRound: 1000, beforeFreeSweep: 10, patience: 200, share: 1, ladder: ladderOf(3) },
 ];
 
 /** How many times as long each round is as the last, and the most that chance adds to a score after the first. */
