@@ -10,7 +10,7 @@ import { hasSlot, NO_SLOT, SLOTS } from './card-sets.js';
 import { holdsByDrawing, inherit, nextMove, settleLaterCards } from './closure.js';
 import { deadEnds, type Recorder } from './dead-ends.js';
 import { AUTO_MOVES, FREE_SWEEP, Frame } from './frame.js';
-import { GOES_UP, listMoves, movedSlot, moves, PACKED_REDEAL, type PackedMove } from './moves.js';
+import { listMoves, movedSlot, moves, PACKED_REDEAL, type PackedMove } from './moves.js';
 import { order } from './order.js';
 import { origin } from './origin.js';
 import { type State, UNLIMITED } from './state.js';
@@ -91,7 +91,7 @@ class DepthFirstSearch {
       moves.size = 0;
       const result = this.enter(root.ready(), budget.nodes + nodes, this.uses.sweep);
       if (result !== CUT) return result;
-      order.shake(RESTARTS.noise);
+      order.shake();
       root.rung = rung;
       const refuted = this.refute(root, nodes);
       if (refuted !== NO_DEAD_END) return refuted;
@@ -265,13 +265,9 @@ class DepthFirstSearch {
   }
 }
 
-/** Whether the move may have lost the sweep of the last pass, where the state before it won. */
-function isWorthSweeping(before: State, move: PackedMove, { ordered, inReach }: State): boolean {
-  // A card that goes up takes no place.
-  if (origin.draw > 1) return (move & GOES_UP) === 0;
-  // At draw 1 a sweep has a stage for every card, and pays only once some are passed over.
-  return move === PACKED_REDEAL || (before.inReach & ordered & ~inReach) !== 0;
-}
+/** Where the state before a move won the sweep of the last pass, it is seldom lost unless the move passed over a card. */
+const isWorthSweeping = (before: State, move: PackedMove, { ordered, inReach }: State): boolean =>
+  move === PACKED_REDEAL || (before.inReach & ordered & ~inReach) !== 0;
 
 /** One serves every deal, since most take less time than making it would. So no search may begin inside another. */
 export const search = /* @__PURE__ */ new DepthFirstSearch();

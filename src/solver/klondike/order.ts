@@ -5,7 +5,7 @@ import { MOVE_WORDS, movedSlot, moves, PACKED_REDEAL, type PackedMove } from './
 import { origin } from './origin.js';
 import { type State, UNLIMITED } from './state.js';
 import { reachable } from './stock.js';
-import type { Weights } from './tuning.js';
+import { RESTARTS, type Weights } from './tuning.js';
 
 /** The first steps of a looser game's win count for more, the earlier they are. */
 const EARLY_STEPS = 19;
@@ -29,8 +29,8 @@ class MoveOrder {
   }
 
   /** Seeded noise from now on, so that each restart tries another order and every machine the same one. */
-  shake(noise: number): void {
-    this.noise = noise;
+  shake(): void {
+    this.noise = RESTARTS.noise;
   }
 
   /** Favours the moves with which a looser game was just won. */

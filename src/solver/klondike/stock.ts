@@ -1,7 +1,7 @@
 // A set of stock places is a 24-bit word. Bit 0 is the card that each pass turns first.
 
 import { MAX_DRAW } from '../../game/rules.js';
-import { highestBit } from '../bits.js';
+import { allIfAny, highestBit } from '../bits.js';
 
 /**
  * For a draw, a count of cards drawn towards it, and eight places: those of them that a draw leaves on top, and from
@@ -20,28 +20,27 @@ function fillStride(entry: number): number {
   return STRIDES[entry];
 }
 
-function strideOn(before: number, places: number, draw: number): number {
-  const entry = (draw << 11) | (before & 0x700) | (places & 0xff);
-  return STRIDES[entry] || fillStride(entry);
-}
+const strideAt = (entry: number): number => STRIDES[entry] || fillStride(entry);
+const strideOn = (before: number, places: number, draw: number): number =>
+  strideAt((draw << 11) | (before & 0x700) | (places & 0xff));
 
 /** Every `draw`th place of the set. */
 function stride(places: number, draw: number): number {
+  if (draw === 1) return places;
   const low = strideOn(0, places, draw);
   const middle = strideOn(low, places >> 8, draw);
   const high = strideOn(middle, places >> 16, draw);
   return (low & 0xff) | ((middle & 0xff) << 8) | ((high & 0xff) << 16);
 }
 
-export const lastPlace = (places: number): number => (places === 0 ? 0 : 1 << highestBit(places));
+export const lastPlace = (places: number): number => allIfAny(places) & (1 << highestBit(places));
 
 /**
  * The places that draws alone bring to the top, when those in `turned` are in the waste. It is `stockReach` on
  * bits, which the search cannot afford to convert at every node.
  */
-export function reachable(places: number, turned: number, draw: number): number {
-  return lastPlace(places & turned) | stride(places & ~turned, draw) | lastPlace(places);
-}
+export const reachable = (places: number, turned: number, draw: number): number =>
+  lastPlace(places & turned) | stride(places & ~turned, draw) | lastPlace(places);
 
 /** The first `count` places of the set. */
 export function firstPlaces(places: number, count: number): number {
