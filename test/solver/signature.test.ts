@@ -26,13 +26,13 @@ test('Klondike', () => {
     draw3ThreePasses: nodes({ draw: 3, passes: 3 }),
   }).toMatchInlineSnapshot(`
     {
-      "draw1": 989,
-      "draw1ThreePasses": 6958,
-      "draw1WorryBack": 838,
-      "draw3": 14350,
-      "draw3OnePass": 2243,
-      "draw3ThreePasses": 28549,
-      "draw3WorryBack": 11509,
+      "draw1": 889,
+      "draw1ThreePasses": 4708,
+      "draw1WorryBack": 812,
+      "draw3": 9220,
+      "draw3OnePass": 3139,
+      "draw3ThreePasses": 34438,
+      "draw3WorryBack": 8928,
     }
   `);
 });
@@ -44,9 +44,9 @@ test('Vegas', () => {
     draw3WorryBack: nodes({ draw: 3, scoring: 'vegas', worryBack: true }, 20),
   }).toMatchInlineSnapshot(`
     {
-      "draw1": 56607,
-      "draw3": 50980,
-      "draw3WorryBack": 40070,
+      "draw1": 53421,
+      "draw3": 44370,
+      "draw3WorryBack": 38046,
     }
   `);
 });
@@ -66,7 +66,7 @@ test('the variants', () => {
       "doubleDraw3": 942,
       "easthaven": 24482,
       "easthavenWorryBack": 29423,
-      "open": 3360,
+      "open": 2873,
       "openInTheGeneralSearch": 21123,
       "westcliff": 846,
     }
