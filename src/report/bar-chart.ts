@@ -10,7 +10,7 @@ export const PALETTE = {
   red: '#d6604d',
 } as const;
 
-interface Bar {
+export interface Bar {
   label: string;
   value: number;
   /** The value in words, printed at the right. */

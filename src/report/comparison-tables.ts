@@ -4,6 +4,7 @@ import type { Comparison, PlayerResult } from '../studies/compare/comparison.js'
 import { BASELINE } from '../studies/compare/contest.js';
 import type { Mistake } from '../studies/compare/deal-games.js';
 import type { CostKind } from '../studies/compare/fair-costs.js';
+import type { Bar } from './bar-chart.js';
 import { countOf, formatCount, formatMoney, formatPercent } from './figures.js';
 import { describeGame, goalWords } from './goal-words.js';
 import { type Section, type TableColumn, tableOf } from './table.js';
@@ -47,26 +48,23 @@ function formatGain(gain: number): string {
   return tenths === 0 ? '0.0' : sign + (tenths / 10).toFixed(1);
 }
 
-const between = (
-  interval: Interval | null | undefined,
-  format: (end: number) => string,
-): string | undefined => interval?.map((end) => format(end)).join(' to ');
-const percent = (share: number | null | undefined): string | false =>
-  share != null && formatPercent(share, 1);
+const between = (interval: Interval | null | undefined, format: (end: number) => string) =>
+  interval?.map((end) => format(end)).join(' to ');
+const percent = (share?: number | null): string | false => share != null && formatPercent(share, 1);
 const money = (dollars: number): string => formatMoney(dollars, 2);
 
 const NAME: TableColumn<Named> = ['player', labelOf];
 
-function barOf(entrant: Named, value: number, text: string, interval?: Interval | null, reference?: number) {
+function barOf(
+  entrant: Named,
+  value: number,
+  text: string,
+  interval?: Interval | null,
+  reference?: number,
+): Bar {
   const kind = isExpert(entrant) ? 'violet' : entrant.seesAll ? 'amber' : 'blue';
-  return {
-    label: labelOf(entrant),
-    color: entrant.name === CEILING ? 'green' : kind,
-    value,
-    text,
-    interval,
-    reference,
-  } as const;
+  const color = entrant.name === CEILING ? 'green' : kind;
+  return { label: labelOf(entrant), color, value, text, interval, reference };
 }
 
 /** What a reader of the chart of the wins must know. */
@@ -129,17 +127,12 @@ function returnsSection(comparison: Comparison): Section {
   };
 }
 
-const gainBars = (comparison: Comparison) =>
-  challengersOf(comparison).map(({ gain, gainInterval: [low, high], published, ...player }) => ({
-    ...barOf(
-      player,
-      100 * gain,
-      formatGain(gain),
-      [100 * low, 100 * high],
-      published?.gain && 100 * published.gain,
-    ),
-    ...(gain < 0 && { color: 'red' as const }),
-  }));
+const gainBars = (comparison: Comparison): Bar[] =>
+  challengersOf(comparison).map(({ gain, gainInterval: [low, high], published, ...player }) => {
+    const reference = published?.gain && 100 * published.gain;
+    const bar = barOf(player, 100 * gain, formatGain(gain), [100 * low, 100 * high], reference);
+    return gain < 0 ? { ...bar, color: 'red' } : bar;
+  });
 
 const gainsSection = (comparison: Comparison, sideBySide: readonly Comparison[]): Section => ({
   title: 'Against plain, on the same deals',

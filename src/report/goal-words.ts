@@ -1,43 +1,31 @@
 import { displayCard } from '../game/cards.js';
-import { chooseGoal, type Goal, type GoalChoices } from '../game/goal.js';
+import { chooseGoal, type GoalChoices } from '../game/goal.js';
 import { describeRules, type Rules } from '../game/rules.js';
 import { countOf, formatChance, formatMoney } from './figures.js';
 
-/** How results are told under one goal. */
-export interface GoalWords {
-  /** What follows the rules in a heading, if anything. */
-  title?: string;
+const FOR_WIN = {
   /** As in "the game can be won", and "this move wins". */
-  subject: string;
-  reached: string;
-  keeps: string;
-  formatScore(score: number): string;
-  /** What a mistake costs on average, and in what. */
-  formatCost(cost: number): string;
-  costUnit: string;
-  /** What the expert's estimates are of. */
-  measure: string;
-  formatEstimate(estimate: number): string;
-  /** The size of a change in an estimate, and the least that is worth telling. */
-  formatChange(size: number): string;
-  leastChange: number;
-  /** What a player who sees every card does. */
-  bestPlay: string;
-}
-
-const FOR_WIN: GoalWords = {
   subject: 'game',
   reached: 'won',
   keeps: 'wins',
-  formatScore: String,
-  formatCost: (chance) => (100 * chance).toFixed(1),
+  formatScore: (score: number) => String(score),
+  /** What a mistake costs on average, and in what. */
+  formatCost: (chance: number) => (100 * chance).toFixed(1),
   costUnit: 'wins per 100 deals',
+  /** What the expert's estimates are of. */
   measure: 'The chance of a win',
   formatEstimate: formatChance,
-  formatChange: (size) => countOf(Math.round(100 * size), 'percentage point'),
+  /** The size of a change in an estimate, and the least that is worth telling. */
+  formatChange: (size: number) => countOf(Math.round(100 * size), 'percentage point'),
   leastChange: 0.01,
+  /** What a player who sees every card does. */
   bestPlay: 'wins whenever anyone could',
 };
+
+/** How results are told under one goal. `title` follows the rules in a heading. */
+type GoalWords = typeof FOR_WIN & { title?: string };
+
+const FOR_NAMED: GoalWords = { ...FOR_WIN, subject: 'goal', reached: 'reached', keeps: 'keeps the goal' };
 
 const FOR_PAYOUT: GoalWords = {
   ...FOR_WIN,
@@ -52,23 +40,12 @@ const FOR_PAYOUT: GoalWords = {
   bestPlay: 'plays the line that pays most',
 };
 
-function describeGoal(goal: Goal): string | undefined {
-  if (goal.kind === 'cards') return `${goal.cards.map(displayCard).join(' ')} up`;
-  if (goal.kind === 'count') return `${countOf(goal.count, 'card')} up`;
-  return goal.kind === 'score' ? countOf(goal.score, 'point') : undefined;
-}
-
 export function goalWords({ scoring, goal: text }: GoalChoices): GoalWords {
   const goal = chooseGoal({ scoring, goal: text });
-  const aim = describeGoal(goal);
-  if (aim)
-    return {
-      ...FOR_WIN,
-      title: `goal: ${aim}`,
-      subject: 'goal',
-      reached: 'reached',
-      keeps: 'keeps the goal',
-    };
+  const named = (aim: string): GoalWords => ({ ...FOR_NAMED, title: `goal: ${aim}` });
+  if (goal.kind === 'cards') return named(`${goal.cards.map(displayCard).join(' ')} up`);
+  if (goal.kind === 'count') return named(`${countOf(goal.count, 'card')} up`);
+  if (goal.kind === 'score') return named(countOf(goal.score, 'point'));
   return goal.kind === 'payout' ? FOR_PAYOUT : FOR_WIN;
 }
 

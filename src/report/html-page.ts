@@ -8,9 +8,9 @@ export const { document } = parseHTML('<!doctype html><html></html>');
 /** A string is always text, never markup. */
 export type Content = Element | string | false | undefined | readonly Content[];
 
-export function element(tag: string, attributes: Record<string, string>, ...content: Content[]): Element {
+export function element(tag: string, attributes: object, ...content: Content[]): Element {
   const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   const add = (item: Content): void => {
     if (Array.isArray(item)) item.forEach(add);
     else if (item) node.append(item as Element | string);
@@ -89,9 +89,6 @@ svg { color: var(--ink); fill: currentColor; font: 13px system-ui, sans-serif; }
 .heading { font-weight: 600; }
 .aside { fill: var(--faint); }`;
 
-const sized = (width: number, height: number) => ({ width: String(width), height: String(height) });
-const at = (x: number, y: number) => ({ x: String(x), y: String(y) });
-
 /** Charts side by side, with notes beneath them, as an SVG file. */
 export function pictureOf(
   panels: readonly { heading: string; aside: string; chart: Element }[],
@@ -101,23 +98,20 @@ export function pictureOf(
   const chartBottom = chartTop + Number(panels[0].chart.getAttribute('height'));
   const width = MARGIN + panels.length * (PANEL_WIDTH + MARGIN);
   const height = chartBottom + notes.length * LINE_HEIGHT + MARGIN;
+  const text = (kind: string, x: number, y: number, words: string) =>
+    element('text', { x, y, class: kind }, words);
+  const drawn = panels.map(({ heading, aside, chart }, index) => {
+    const transform = `translate(${MARGIN + index * (PANEL_WIDTH + MARGIN)} ${chartTop})`;
+    const title = text('heading', 0, -1.5 * LINE_HEIGHT, heading);
+    return element('g', { transform }, title, text('aside', 0, -0.6 * LINE_HEIGHT, aside), chart);
+  });
   const picture = element(
     'svg',
-    { xmlns: 'http://www.w3.org/2000/svg', ...sized(width, height), viewBox: `0 0 ${width} ${height}` },
+    { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `0 0 ${width} ${height}` },
     element('style', {}, PICTURE_STYLE),
-    element('rect', { ...at(0.5, 0.5), ...sized(width - 1, height - 1), rx: '8', class: 'paper' }),
-    panels.map(({ heading, aside, chart }, index) =>
-      element(
-        'g',
-        { transform: `translate(${MARGIN + index * (PANEL_WIDTH + MARGIN)} ${chartTop})` },
-        element('text', { ...at(0, -1.5 * LINE_HEIGHT), class: 'heading' }, heading),
-        element('text', { ...at(0, -0.6 * LINE_HEIGHT), class: 'aside' }, aside),
-        chart,
-      ),
-    ),
-    notes.map((line, index) =>
-      element('text', { ...at(MARGIN, chartBottom + (index + 1) * LINE_HEIGHT), class: 'aside' }, line),
-    ),
+    element('rect', { x: 0.5, y: 0.5, width: width - 1, height: height - 1, rx: 8, class: 'paper' }),
+    drawn,
+    notes.map((line, index) => text('aside', MARGIN, chartBottom + (index + 1) * LINE_HEIGHT, line)),
   );
   return `${picture.outerHTML}\n`;
 }

@@ -32,7 +32,7 @@ export interface Section {
 /** The table in HTML, made by `h`: Preact's for the page, and `element` for a file. */
 export function htmlTable<Node>(
   { head, rows }: Table,
-  h: (tag: string, attributes: Record<string, string>, ...content: (Node | string)[]) => Node,
+  h: (tag: string, attributes: object, ...content: (Node | string)[]) => Node,
 ): Node {
   const headings = head.map((text) => h('th', { scope: 'col' }, text));
   const row = ([name, ...cells]: string[]) =>

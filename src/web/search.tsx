@@ -1,5 +1,5 @@
 // Questions to the solver, as the page watches them. They have no limits, since the user may cancel.
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { FollowedGame } from '../analysis/fair/followed-game.js';
 import { readSolved, type Solution } from '../analysis/solve.js';
@@ -17,7 +17,7 @@ const SLOW_MS = 300;
 
 const listOf = (moves: readonly Move[]) => ({ moves: [...moves], numbers: moves.map((_, i) => i + 1) });
 
-function watchedSolver(signal: AbortSignal, onSearching: (nodes: number) => void) {
+function watchedSolver(signal: AbortSignal, nodes: Signal<number>) {
   function ask<Name extends TaskName>(
     task: Name,
     { position, rules, scoring, goal, scored }: Question,
@@ -25,16 +25,12 @@ function watchedSolver(signal: AbortSignal, onSearching: (nodes: number) => void
     onInterim?: (interim: ResultOf<Name>) => void,
   ) {
     const deals = dealList([{ name: 'on the page', position }], rules.game);
-    return askPool(
-      { task, deals, ruleSets: [rules], limits: {}, params: { ...own, scoring, goal, scored } },
-      {
-        signal,
-        onSearching(nodes, interim) {
-          onSearching(nodes);
-          if (interim) onInterim?.(interim.result);
-        },
-      },
-    );
+    const work = { task, deals, ruleSets: [rules], limits: {}, params: { ...own, scoring, goal, scored } };
+    const onSearching = (searched: number, interim?: { result: ResultOf<Name> }) => {
+      nodes.value = searched;
+      if (interim) onInterim?.(interim.result);
+    };
+    return askPool(work, { signal, onSearching });
   }
   return {
     ask,
@@ -84,9 +80,8 @@ export class Search<Result> {
     this.state.value = 'running';
     this.nodes.value = 0;
     const timer = setTimeout(() => (this.state.value = 'slow'), SLOW_MS);
-    const solver = watchedSolver(signal, (nodes) => (this.nodes.value = nodes));
     try {
-      this.result.value = await (this.job(solver) || undefined);
+      this.result.value = await (this.job(watchedSolver(signal, this.nodes)) || undefined);
       this.state.value = 'done';
       return this.result.value;
     } catch (error) {

@@ -82,7 +82,9 @@ function drawCard(placed: PlacedCard, props: BoardProps) {
     held,
     dragged: translate !== undefined,
   });
-  const style = { '--x': x, '--fan': fan, '--span': span, '--z': depth + (lifted ? 200 : 1), translate };
+  // A card that travels passes over the rest, and one that is dragged over those too.
+  const zIndex = depth + (translate ? 400 : lifted ? 200 : 1);
+  const style = { '--x': x, '--fan': fan, '--span': span, zIndex, translate };
   return (
     <div key={id} class={marks} style={style} data-pile={pile.id} data-depth={depth} aria-hidden="true">
       <div class="paper">{faceUp && <CardFace card={card} />}</div>

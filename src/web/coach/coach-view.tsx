@@ -14,15 +14,17 @@ import { PlayBoard } from '../board/play-board.js';
 import { Button, Fault, IconButton, sentence } from '../controls.js';
 import { useShortcuts } from '../events.js';
 import { DECK } from '../pick/slots.js';
-import { canReview, openReview, Reviewable, Steps } from '../review/review.js';
 import { type Search, SearchStatus, useSearch, useSteadyResult } from '../search.js';
 import { check, isForPayout } from '../state/question.js';
 import type { GameProps } from '../state/store.js';
 import { store } from '../state/this-tab.js';
-import { captionOf, GameTools } from '../views/game-tools.js';
+import { GameTools } from '../views/game-tools.js';
+import { canReview, openReview, Steps, useReview } from '../views/review.js';
 import { VerdictCard } from '../views/verdict-panel.js';
 import { describeScore, describeStanding } from '../views/words.js';
 import { type CardAsked, CardQuestion } from './card-question.js';
+
+const HOW_TO = 'Follow the advice, or make your own move here.';
 
 /** How far a correction has got. New advice will follow it, so it first asks whether the old was played. */
 type Correction = 'advice played?' | 'which card?' | { wrong: Card };
@@ -49,11 +51,7 @@ function askTurnedUp(game: GameInProgress, way: readonly Move[], steps: number):
   };
 }
 
-function askCorrection(
-  game: GameInProgress,
-  correction: Correction,
-  goOn: (next?: Correction) => void,
-): CardAsked {
+function askCorrection(game: GameInProgress, correction: Correction, goOn: (next?: Correction) => void) {
   if (correction === 'advice played?') return { prompt: 'Have you made the moves above?', possible: [] };
   if (correction === 'which card?') {
     const unseen = missingCards(game.position, game.rules);
@@ -80,13 +78,22 @@ function whyNoQuestion(game: GameInProgress, advice: Search<Hint>, steps: number
   return advice.result.value || advice.hasStopped ? 'There is no advice.' : 'Thinking…';
 }
 
-/** The board, the moves to make, and the question about the card that they turn up. */
-function Coaching({
-  question,
-  game,
-  advice,
-  standing,
-}: GameProps & { advice: Search<Hint>; standing?: string }) {
+function useAdvice({ question, game }: GameProps): Search<Hint> {
+  const { position, steps } = game.followed;
+  const last = useRef<{ hint: Hint; game: GameInProgress }>(undefined);
+  return useSearch([formatLine(steps)], async (solver) => {
+    const rest = last.current && game.restOf(last.current.hint, last.current.game);
+    if (rest) return rest;
+    last.current = { game, hint: await solver.fairHint({ ...question, position }) };
+    return last.current.hint;
+  });
+}
+
+export function CoachView({ question, game }: GameProps) {
+  const advice = useAdvice({ question, game });
+  const review = useReview({ question, game });
+  const outlook = useSteadyResult(advice);
+  const standing = outlook && describeStanding(outlook);
   const { followed, unfinished, rules, fault } = game;
   const [correction, setCorrection] = useState<Correction>();
   const hint = unfinished ? undefined : advice.result.value;
@@ -100,7 +107,7 @@ function Coaching({
   const adviceTitle = steps.length > 1 ? `Advice, in ${steps.length} steps` : 'Advice';
   const money =
     isForPayout(question) && describeScore({ ...question, position: followed.start }, followed.moves);
-  const caption = captionOf(game, 'Follow the advice, or make your own move here.');
+  const score = [money, standing].filter(Boolean).join('\n');
   const isBusy = !unfinished && !hint && !advice.hasStopped;
 
   const next = () => canStep && store.make(...steps[0].moves);
@@ -114,7 +121,7 @@ function Coaching({
     store.make(...inHand);
     setCorrection('which card?');
   };
-  useShortcuts({ n: next, u: takeBack });
+  useShortcuts({ r: store.redo, u: takeBack, n: review ? undefined : next });
 
   const correctionButtons = [
     correction === 'advice played?' && <Button label="All" onClick={playedAll} />,
@@ -128,19 +135,12 @@ function Coaching({
     <IconButton label="Next step" icon="forward" shortcut="N" disabled={!canStep} onClick={next} />,
     <IconButton label="Undo" icon="undo" shortcut="U" disabled={!game.canUndo} onClick={store.undo} />,
   ];
-  return (
+  const coaching = (
     <div class="view stack">
       <Fault>
         {fault && `The cards may now lie otherwise than yours: ${fault}. Take back as much, or Undo.`}
       </Fault>
-      <PlayBoard
-        position={game.position}
-        rules={rules}
-        caption={caption}
-        score={[money, standing].filter(Boolean).join('\n')}
-        hint={hint?.move ?? undefined}
-        frozen={unfinished !== undefined}
-      />
+      <PlayBoard game={game} howTo={HOW_TO} score={score} hint={hint?.move ?? undefined} />
       <section class="panel aside stack" aria-label="Advice" aria-busy={isBusy}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long way scrolls, which needs the focus */}
         <section class="steps" aria-label="Moves to make" aria-live="polite" tabIndex={0}>
@@ -165,32 +165,12 @@ function Coaching({
       </GameTools>
     </div>
   );
-}
-
-export function CoachView({ question, game }: GameProps) {
-  const { position, steps } = game.followed;
-  const last = useRef<{ hint: Hint; game: GameInProgress }>(undefined);
-  const advice = useSearch([formatLine(steps)], async (solver) => {
-    const rest = last.current && game.restOf(last.current.hint, last.current.game);
-    if (rest) return rest;
-    last.current = { game, hint: await solver.fairHint({ ...question, position }) };
-    return last.current.hint;
-  });
-  const hint = useSteadyResult(advice);
-  const standing = hint && describeStanding(hint);
-  useShortcuts({ r: store.redo });
   return (
     <>
-      <VerdictCard
-        question={question}
-        verdict={hint?.verdict}
-        headline={hint?.verdict === 'unknown' ? standing : undefined}
-      >
-        <p>{hint && describeOutlookBriefly(hint, position)}</p>
+      <VerdictCard question={question} verdict={outlook?.verdict} ifUnknown={standing}>
+        <p>{outlook && describeOutlookBriefly(outlook, followed.position)}</p>
       </VerdictCard>
-      <Reviewable question={question} game={game}>
-        <Coaching question={question} game={game} advice={advice} standing={standing} />
-      </Reviewable>
+      {review || coaching}
     </>
   );
 }

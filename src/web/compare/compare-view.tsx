@@ -12,8 +12,7 @@ import type { KeptGame } from '../state/kept-games.js';
 import { check, dealNameIn, playersFor, tidyName } from '../state/question.js';
 import { store } from '../state/this-tab.js';
 import { EndFairPlay } from '../views/fair-play.js';
-import { CompareResults, describePlayer, Key, loadCharts } from './compare-results.js';
-import { latestRun, runComparison, stopper } from './comparison-run.js';
+import { CompareResults, describePlayer, Key, latestRun, loadCharts, runComparison, stopper } from './run.js';
 
 /** Reads a range as people write one. A bare `1000` is the first thousand, and `deal 15` is that one alone. */
 function parseRange(text: string, game: GameName): DealSource {

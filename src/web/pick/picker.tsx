@@ -10,8 +10,7 @@ import { isWithin } from '../events.js';
 import { Stored } from '../state/stored.js';
 import { store } from '../state/this-tab.js';
 import { erase, insert, isBlank, type Picks, place, remove, startAt, type } from './edits.js';
-import { PickBoard, PickDeck } from './pick-board.js';
-import { PileSizes } from './pile-sizes.js';
+import { PickBoard, PickDeck, pileSizes } from './pick-board.js';
 import { blankDeal, cardsLeft, slotsOf, withLastCard } from './slots.js';
 
 const SEPARATOR = /^(Enter|[\s,;])$/;
@@ -120,7 +119,7 @@ export function Picker({ inProgress }: { inProgress?: boolean }) {
         <div class="pick-sheet stack">
           <details open={inProgress}>
             <summary>A game in progress</summary>
-            <PileSizes position={position} onChange={(next) => edit(startAt(next, true))} />
+            {pileSizes(position, (next) => edit(startAt(next, true)))}
           </details>
           <PickBoard picks={picks} complete={complete} onChoose={moveTo} />
           <p class="muted">

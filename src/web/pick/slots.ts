@@ -45,7 +45,7 @@ export function blankDeal(game: Game): Position {
 }
 
 /** How many copies of a card are not on a foundation. */
-export const copiesInPlay = ({ foundations }: Position, card: Card): number =>
+const copiesInPlay = ({ foundations }: Position, card: Card): number =>
   foundations.filter((top, pile) => pile % SUIT_COUNT === suitOf(card) && top < rankOf(card)).length;
 
 /** The cards that are neither in a slot nor on a foundation. With two decks, one may be listed twice. */
@@ -55,6 +55,15 @@ export function cardsLeft(position: Position): Card[] {
     const inPlay = Array<Card>(copiesInPlay(position, card)).fill(card);
     return inPlay.slice(held.filter((picked) => picked === card).length);
   });
+}
+
+/** Empties the slots of cards that the foundations now hold. */
+export function withoutCardsUp(position: Position): Position {
+  const held = cardsInSlots(position).map((card, slot, all) => {
+    const copiesBefore = all.slice(0, slot).filter((other) => other === card).length;
+    return copiesBefore < copiesInPlay(position, card) ? card : UNSEEN;
+  });
+  return withCardsInSlots(position, held);
 }
 
 /** With one card left, its place is known. */

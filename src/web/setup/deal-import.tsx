@@ -2,8 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { type DealFile, parseDealFile } from '../../deals/deal-file.js';
 import { countDeals, dealAt, eachDealName, sliceDeals } from '../../deals/deal-source.js';
 import type { CardOrder } from '../../deals/formats/card-list.js';
-import type { InputError } from '../../game/input-error.js';
-import { countCovered, countUp, type Position } from '../../game/position.js';
+import { countCovered, countUp } from '../../game/position.js';
 import { countOf } from '../../report/figures.js';
 import { closeDialog, Fault, Select } from '../controls.js';
 import { check } from '../state/question.js';
@@ -19,25 +18,6 @@ const ORDERS: Record<Order, string> = {
   'rows-stock-reversed': 'row by row, last card drawn first',
   'columns-stock-reversed': 'column by column, last card drawn first',
 };
-
-/** Where a fault calls for an order, it says so, and lists only those that would do. */
-function orderSelect(order: Order, onChange: (order: Order) => void, faults: InputError[]) {
-  const remedy = faults.find(({ remedy }) => remedy?.option === 'order')?.remedy;
-  const options = (Array.isArray(remedy?.values) ? ['', ...remedy.values] : Object.keys(ORDERS)) as Order[];
-  return (
-    <div>
-      <Select
-        label="Order of a bare list"
-        value={order}
-        options={options}
-        textOf={(name) => ORDERS[name]}
-        aria-invalid={remedy !== undefined}
-        onChange={onChange}
-      />
-      {remedy && <p class="fault">Choose the order here, then press Open.</p>}
-    </div>
-  );
-}
 
 const EXAMPLE = `1: KS
 2:
@@ -79,9 +59,12 @@ const describeFaults = ({ faults }: DealFile): string[] => [
   faults.length > FAULTS_SHOWN ? `and ${countOf(faults.length - FAULTS_SHOWN, 'more fault')}` : '',
 ];
 
-const describeRead = (position: Position): string =>
-  `Read as pass ${position.pass}, with ${countOf(position.stock.length, 'card')} in the stock, ` +
-  `${position.waste.length} in the waste, ${countCovered(position)} covered and ${countUp(position)} up.`;
+function describeRead({ source }: DealFile, index?: number): string {
+  if (index === undefined) return 'Choose a deal from the list, then press Open.';
+  const { position } = dealAt(source, index);
+  const stock = `${countOf(position.stock.length, 'card')} in the stock, ${position.waste.length} in the waste`;
+  return `Read as pass ${position.pass}, with ${stock}, ${countCovered(position)} covered and ${countUp(position)} up.`;
+}
 
 export function DealImport({ dropped }: { dropped?: File }) {
   const text = pasted.value;
@@ -91,10 +74,13 @@ export function DealImport({ dropped }: { dropped?: File }) {
   const [submitted, setSubmitted] = useState<string>();
   const [chosen, setChosen] = useState<{ text: string; index: number }>();
   const isRead = text.length < PREVIEW_LENGTH || text === submitted;
-  const file = useMemo(
-    () => (isRead ? check(() => readFile(text, order)).value : undefined),
+  const { value: file, fault } = useMemo(
+    () => (isRead ? check(() => readFile(text, order)) : {}),
     [isRead, text, order, store.chosenRules.value],
   );
+  /** Where a fault calls for an order, only those that would do are listed. */
+  const remedy = [fault, ...(file?.faults ?? [])].find((one) => one?.remedy?.option === 'order')?.remedy;
+  const orders = (Array.isArray(remedy?.values) ? ['', ...remedy.values] : Object.keys(ORDERS)) as Order[];
   /** Of several deals, or beside a fault, none is opened until it has been chosen. */
   const indexIn = (read: DealFile, given: string): number | undefined => {
     if (isOneDeal(read)) return 0;
@@ -104,9 +90,10 @@ export function DealImport({ dropped }: { dropped?: File }) {
   const names = file ? [...eachDealName(sliceDeals(file.source, 0, DEALS_LISTED))] : [];
 
   const submit = (given: string) => {
+    setSubmitted(given);
     const read = readFile(given, order);
     const index = indexIn(read, given);
-    if (index === undefined) return setSubmitted(given);
+    if (index === undefined) return;
     const { name, position } = dealAt(read.source, index);
     if (name.startsWith(LAYOUT_NAME)) store.openPosition(position);
     else store.openNamed(name);
@@ -124,39 +111,41 @@ export function DealImport({ dropped }: { dropped?: File }) {
       options={order}
       onSubmit={submit}
     >
-      {(refused) => (
-        <>
-          {file && describeFaults(file).map((problem) => <Fault>{problem}</Fault>)}
-          <p role="status">
-            {file &&
-              (index === undefined
-                ? 'Choose a deal from the list, then press Open.'
-                : describeRead(dealAt(file.source, index).position))}
-          </p>
-          <div class="pairs">
-            {orderSelect(order, setOrder, [refused ?? [], file?.faults ?? []].flat())}
-            {file && !isOneDeal(file) && (
-              <Select
-                label={`Which of ${countOf(countDeals(file.source), 'deal')}?`}
-                value={index ?? -1}
-                options={[...names.keys()]}
-                textOf={(index) => names[index] ?? ''}
-                aria-invalid={index === undefined && text === submitted}
-                onChange={(index) => setChosen({ text, index })}
-              />
-            )}
-          </div>
-          <details>
-            <summary>An example of a game in progress</summary>
-            <pre>{EXAMPLE}</pre>
-            <p class="muted">
-              Each column starts with its most buried card. A covered card is written in angle brackets, or as
-              ? if you have not seen it. The stock starts with the next card drawn, and the waste ends with
-              its top card. With no pass line, the pass is 1.
-            </p>
-          </details>
-        </>
-      )}
+      {file && describeFaults(file).map((problem) => <Fault>{problem}</Fault>)}
+      <p role="status">{file && describeRead(file, index)}</p>
+      <div class="pairs">
+        <div>
+          <Select
+            label="Order of a bare list"
+            value={order}
+            options={orders}
+            textOf={(name) => ORDERS[name]}
+            aria-invalid={remedy !== undefined}
+            onChange={setOrder}
+          />
+          {remedy && <p class="fault">Choose the order here, then press Open.</p>}
+        </div>
+
+        {file && !isOneDeal(file) && (
+          <Select
+            label={`Which of ${countOf(countDeals(file.source), 'deal')}?`}
+            value={index ?? -1}
+            options={[...names.keys()]}
+            textOf={(index) => names[index] ?? ''}
+            aria-invalid={index === undefined && text === submitted}
+            onChange={(index) => setChosen({ text, index })}
+          />
+        )}
+      </div>
+      <details>
+        <summary>An example of a game in progress</summary>
+        <pre>{EXAMPLE}</pre>
+        <p class="muted">
+          Each column starts with its most buried card. A covered card is written in angle brackets, or as ?
+          if you have not seen it. The stock starts with the next card drawn, and the waste ends with its top
+          card. With no pass line, the pass is 1.
+        </p>
+      </details>
     </TextDialog>
   );
 }

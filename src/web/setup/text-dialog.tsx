@@ -22,8 +22,7 @@ interface TextDialogProps {
   onSubmit: (text: string) => void;
   /** What else the text is read by. A change of one, or of the rules, may have put a fault right. */
   options?: unknown;
-  /** What follows the field, given the fault that is shown. */
-  children?: (fault?: InputError) => ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** Takes text that is typed, pasted or read from a file. */
@@ -70,7 +69,7 @@ export function TextDialog({ title, label, placeholder, text, dropped, ...props 
         }}
       />
       <Refusal id="pasted-fault" fault={fault} />
-      {props.children?.(fault)}
+      {props.children}
       <footer class="line">
         <input
           ref={chooser}

@@ -7,11 +7,11 @@ import { describeHabit, describeOtherCost } from '../../report/fair-review-words
 import { countOf } from '../../report/figures.js';
 import { describeGame } from '../../report/goal-words.js';
 import { Button, closeDialog, Dialog } from '../controls.js';
-import { canReview } from '../review/review.js';
 import { SearchStatus, useSearchOnRequest } from '../search.js';
 import { type KeptGame, reopen } from '../state/kept-games.js';
 import { dealNameIn } from '../state/question.js';
 import { store } from '../state/this-tab.js';
+import { canReview } from '../views/review.js';
 
 /** Each review takes up to a second. */
 const MOST_JUDGED = 20;

@@ -8,23 +8,10 @@ import { countUp } from '../../game/position.js';
 import { partingIndex } from '../../players/parting.js';
 import { countOf } from '../../report/figures.js';
 import { Button, closeDialog, openDialog } from '../controls.js';
-import { canReview, openReview } from '../review/review.js';
 import { TextDialog } from '../setup/text-dialog.js';
 import { Stored } from '../state/stored.js';
 import { store } from '../state/this-tab.js';
-import { describeLastMove } from './words.js';
-
-/** What has just been said, or else what has just happened. */
-export function captionOf({ remark, unfinished, followed, rules }: GameInProgress, atStart: string): string {
-  const lastMove = describeLastMove({ position: followed.start, rules }, followed.moves);
-  return (
-    store.note.value?.text ||
-    remark ||
-    (unfinished && 'Pick the cards marked ?, from the left.') ||
-    lastMove ||
-    atStart
-  );
-}
+import { canReview, openReview } from './review.js';
 
 /** The lines that a restart, or another move after an undo, has left behind. */
 function EarlierTries({ game: { followed, rules, lineAhead } }: { game: GameInProgress }) {

@@ -1,5 +1,4 @@
 import { useMemo } from 'preact/hooks';
-import type { Hint } from '../../analysis/hint.js';
 import type { Solution } from '../../analysis/solve.js';
 import { chooseGoal, isReached } from '../../game/goal.js';
 import { lineLength, runStart } from '../../game/moves.js';
@@ -10,14 +9,14 @@ import { seenAfter } from '../../game/unseen.js';
 import { PlayBoard } from '../board/play-board.js';
 import { Button, classes, Fault, IconButton, Terms } from '../controls.js';
 import { useShortcuts } from '../events.js';
-import { canReview, openReview, Reviewable } from '../review/review.js';
-import { type Search, SearchStatus, useSearch, useSearchOnRequest, useSteadyResult } from '../search.js';
+import { SearchStatus, useSearch, useSearchOnRequest, useSteadyResult } from '../search.js';
 import { forTheWin, isForPayout } from '../state/question.js';
 import type { GameProps } from '../state/store.js';
 import { store } from '../state/this-tab.js';
 import { FairSwitch } from './fair-play.js';
-import { captionOf, GameTools } from './game-tools.js';
+import { GameTools } from './game-tools.js';
 import { CoveredSwitch, playCovered } from './playback.js';
+import { canReview, openReview, useReview } from './review.js';
 import { Badge } from './verdict-panel.js';
 import { adviceFor, describeLight, describeScore, describeSlip, describeStanding } from './words.js';
 
@@ -26,6 +25,7 @@ const LIGHT_DELAY_MS = 60;
 /** Spares the time that goes on making a line a short one. */
 const QUICK = { quick: true };
 
+const HOW_TO = 'Click or drag a card, or turn the stock.';
 const KEYS = {
   D: 'Draw, or turn the waste over',
   '1 … 9 0 W':
@@ -48,45 +48,20 @@ function hasSlipped(now: Solution | undefined, atStart: Solution | undefined): b
   return atStart?.verdict !== 'unwinnable' || (now.score ?? 0) < (atStart.score ?? 0);
 }
 
+/** Under Vegas scoring, a game that pays is no loss. */
+function toneOf(outlook: Solution | undefined, hasStopped: boolean) {
+  if (outlook?.optimal !== undefined && (outlook.score ?? 0) > 0) return 'winnable';
+  return hasStopped ? 'unknown' : outlook?.verdict;
+}
+
 const goBackTo = (count: number) => store.act((game) => game.play([], count));
-const waiting = ({ hasStopped }: Search<unknown>) => (hasStopped ? 'Not known' : 'Checking…');
 
-/** Says whether the game in play can still be won. */
-function Light({
-  search,
-  atStart,
-  success,
-}: {
-  search: Search<Solution>;
-  atStart?: Solution;
-  success?: string;
-}) {
-  const shown = useSteadyResult(search);
-  // Under Vegas scoring, a game that pays is no loss.
-  const pays = shown?.optimal !== undefined && (shown.score ?? 0) > 0;
-  const tone = pays ? 'winnable' : (shown?.verdict ?? (search.hasStopped ? 'unknown' : undefined));
-  return (
-    <p class={classes('light line', tone)} role="status" data-light={search.result.value?.verdict}>
-      <Badge verdict={tone} />
-      {success ?? (shown ? describeLight(shown, atStart) : waiting(search))}
-    </p>
-  );
-}
-
-/** The chance of a win, by the seen cards alone. */
-function Meter({ search, success }: { search: Search<Hint>; success?: string }) {
-  const hint = useSteadyResult(search);
-  return (
-    <p class={classes('light line', hint?.verdict)} role="status" data-chance={search.result.value?.chance}>
-      {hint?.chance !== undefined && <span class="meter" style={{ '--chance': hint.chance }} />}
-      {success ?? (hint ? describeStanding(hint) : waiting(search))}
-    </p>
-  );
-}
-
-type PlayProps = GameProps & { solution?: Solution; fair?: boolean };
-
-function Playing({ question, game, solution, fair }: PlayProps) {
+export function PlayView({
+  question,
+  game,
+  solution,
+  fair,
+}: GameProps & { solution?: Solution; fair?: boolean }) {
   const { position, rules, followed } = game;
   const { start, moves } = followed;
   const scored = scoreLine(start, moves, rules);
@@ -114,7 +89,13 @@ function Playing({ question, game, solution, fair }: PlayProps) {
   const ending = !won && isMopUp(position) ? light.result.value?.moves : undefined;
   const slipped = !fair && moves.length > 0 && hasSlipped(light.result.value, solution);
   const advised = store.note.value?.move;
-  const success = won ? (question.goal ? 'Goal reached' : 'You won') : undefined;
+
+  // How the game stands: by every card, or in fair play by the seen ones.
+  const watched = fair ? meter : light;
+  const [outlook, odds] = [useSteadyResult(light), useSteadyResult(meter)];
+  const standing = fair ? odds && describeStanding(odds) : outlook && describeLight(outlook, solution);
+  const tone = fair ? odds?.verdict : toneOf(outlook, light.hasStopped);
+  const success = question.goal ? 'Goal reached' : 'You won';
 
   const askHint = async () => {
     const found = !won && (await hint.start());
@@ -131,17 +112,25 @@ function Playing({ question, game, solution, fair }: PlayProps) {
     store.say(describeSlip(found, after, moves, question), found.better);
   };
   const finish = () => ending && store.make(...ending);
-  useShortcuts({ h: advised ? playHint : askHint, b: takeBack, a: finish });
+  const review = useReview({ question, game });
+  useShortcuts({ u: store.undo, r: store.redo });
+  useShortcuts(review ? {} : { h: advised ? playHint : askHint, b: takeBack, a: finish });
 
+  if (review) return review;
   return (
     <div class="view stack">
       <div class="panel toolbar row">
         <div class="standing line">
-          {fair ? (
-            <Meter search={meter} success={success} />
-          ) : (
-            <Light search={light} atStart={solution} success={success} />
-          )}
+          <p
+            class={classes('light line', tone)}
+            role="status"
+            data-light={fair ? undefined : light.result.value?.verdict}
+            data-chance={meter.result.value?.chance}
+          >
+            {!fair && <Badge verdict={tone} />}
+            {odds?.chance !== undefined && <span class="meter" style={{ '--chance': odds.chance }} />}
+            {won ? success : (standing ?? (watched.hasStopped ? 'Not known' : 'Checking…'))}
+          </p>
           {meter.result.value?.noUsefulMove && canReview(game) && (
             <Button label="No useful move is left: review" look="primary" onClick={openReview} />
           )}
@@ -151,7 +140,7 @@ function Playing({ question, game, solution, fair }: PlayProps) {
           {ending && <Button label="Finish" icon="last" look="primary" shortcut="A" onClick={finish} />}
           {/* Apart from Hint, so that a double-click on that plays nothing. */}
           {advised && <Button label="Play it" look="primary" shortcut="H" onClick={playHint} />}
-          <SearchStatus search={[slip, hint].find(({ isSlow }) => isSlow) ?? (fair ? meter : light)} />
+          <SearchStatus search={[slip, hint].find(({ isSlow }) => isSlow) ?? watched} />
         </div>
         <div class="actions row tight">
           <Button label="Hint" icon="bulb" shortcut="H" disabled={won} onClick={askHint} />
@@ -162,12 +151,11 @@ function Playing({ question, game, solution, fair }: PlayProps) {
       </div>
       <Fault>{game.fault ?? hint.failure.value ?? slip.failure.value}</Fault>
       <PlayBoard
-        position={position}
-        rules={rules}
-        showCovered={playCovered.value && !fair}
-        caption={captionOf(game, 'Click or drag a card, or turn the stock.')}
+        game={game}
+        howTo={HOW_TO}
         score={describeScore(question, moves)}
         hint={advised}
+        showCovered={playCovered.value && !fair}
       />
       <GameTools game={game}>
         <details>
@@ -178,14 +166,5 @@ function Playing({ question, game, solution, fair }: PlayProps) {
         <FairSwitch />
       </GameTools>
     </div>
-  );
-}
-
-export function PlayView(props: PlayProps) {
-  useShortcuts({ u: store.undo, r: store.redo });
-  return (
-    <Reviewable {...props}>
-      <Playing {...props} />
-    </Reviewable>
   );
 }

@@ -12,8 +12,8 @@ import type { Question } from '../state/question.js';
 import { store } from '../state/this-tab.js';
 
 const ICONS = { winnable: 'check', unwinnable: 'close', unknown: 'question' } as const;
-const GOAL_HEADLINES = { winnable: 'Within reach', unwinnable: 'Out of reach', unknown: 'Unknown' };
-const HEADLINES = { winnable: 'Winnable', unwinnable: 'Unwinnable', unknown: 'Unknown' };
+const GOAL_HEADLINES = { winnable: 'Within reach', unwinnable: 'Out of reach' };
+const HEADLINES = { winnable: 'Winnable', unwinnable: 'Unwinnable' };
 
 /** With no verdict yet, it spins. */
 export const Badge = ({ verdict }: { verdict?: Verdict }) => (
@@ -24,14 +24,14 @@ interface VerdictCardProps {
   question: Question;
   /** With none yet, the card says that the search is on. */
   verdict?: Verdict;
-  /** In place of the verdict's name. */
-  headline?: string;
+  /** Says more than that word would. */
+  ifUnknown?: string;
   /** Whether the board beside it is a game whose own outlook may differ. */
   besideGame?: boolean;
   children: ComponentChildren;
 }
 
-export function VerdictCard({ question, verdict, headline, besideGame, children }: VerdictCardProps) {
+export function VerdictCard({ question, verdict, ifUnknown, besideGame, children }: VerdictCardProps) {
   // Under a refused number, the last deal's verdict would pass for its answer.
   if (store.refusal.value) {
     return (
@@ -41,13 +41,12 @@ export function VerdictCard({ question, verdict, headline, besideGame, children 
       </section>
     );
   }
+  const headlines = { ...(question.goal ? GOAL_HEADLINES : HEADLINES), unknown: ifUnknown ?? 'Unknown' };
   return (
     <section class={`panel verdict stack ${verdict ?? ''}`} aria-label="Verdict" aria-live="polite">
       <div class="headline row">
         <Badge verdict={verdict} />
-        <h2 data-verdict={verdict}>
-          {headline ?? (verdict ? (question.goal ? GOAL_HEADLINES : HEADLINES)[verdict] : 'Searching…')}
-        </h2>
+        <h2 data-verdict={verdict}>{verdict ? headlines[verdict] : 'Searching…'}</h2>
         {verdict && besideGame && <span class="muted">at the start</span>}
         {/* On a phone, the deal's controls lie below the board. */}
         <Button label="Change" onClick={() => document.querySelector('.deal')?.scrollIntoView()} />
