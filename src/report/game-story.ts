@@ -25,11 +25,10 @@ export class GameStory {
   /** One game, or two with the place where they part. */
   tell(games: readonly ScoredGame[]): string[] {
     const [first, second] = games;
-    if (games.some(({ unfinished }) => unfinished)) return games.map((game) => this.outcome(game));
+    const outcomes = games.map((game) => this.outcome(game));
+    if (games.some(({ unfinished }) => unfinished)) return outcomes;
     const body = second ? this.sideBySide(first, second) : this.follow(first, 0);
-    return [this.board(this.start), ...body, games.map((game) => this.outcome(game)).join('\n')].filter(
-      Boolean,
-    );
+    return [this.board(this.start), ...body, outcomes.join('\n')].filter(Boolean);
   }
 
   /** A game from the move at `from`, whose board has been shown, with the board at each choice that a tip decided. */
@@ -59,6 +58,7 @@ export class GameStory {
     const index = partingIndex(first.moves, second.moves);
     if (index === null) return ['They play the same game.', ...this.follow(first, 0)];
     const position = this.positionAt(first, index);
+    const parting = games.flatMap(({ moves }) => moves[index] ?? []);
     const choices = games.map(({ player, moves }) =>
       index < moves.length
         ? `${player}: ${describeMove(position, moves[index], this.rules)}`
@@ -67,12 +67,7 @@ export class GameStory {
     return [
       this.movesOf(first, 0, index),
       `They part at move ${index + 1}.`,
-      index > 0
-        ? this.board(
-            position,
-            games.flatMap(({ moves }) => moves[index] ?? []),
-          )
-        : '',
+      index > 0 ? this.board(position, parting) : '',
       indent(choices.join('\n')),
       ...games.flatMap((game) => [`From there, ${game.player} plays:`, ...this.follow(game, index)]),
     ];

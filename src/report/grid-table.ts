@@ -1,11 +1,4 @@
-import {
-  DEFAULT_CHOICES,
-  describePasses,
-  describeSomeRules,
-  RULE_NAMES,
-  type RuleChoices,
-  type Rules,
-} from '../game/rules.js';
+import { DEFAULT_CHOICES, describePasses, describeSomeRules, RULE_NAMES, type Rules } from '../game/rules.js';
 import type { Survey } from '../studies/estimate.js';
 import { countOf, formatCount, formatMoney, formatPercent } from './figures.js';
 import { goalWords } from './goal-words.js';
@@ -37,7 +30,7 @@ export function describeShare([survey]: readonly Survey[]): string {
 /** All but the passes, which head the columns, and what goes without saying. */
 function rowName(rules: Rules): string {
   const said = RULE_NAMES.filter(
-    (name) => name !== 'passes' && rules[name] !== (DEFAULT_CHOICES as RuleChoices)[name],
+    (name) => name !== 'passes' && rules[name] !== (DEFAULT_CHOICES as Partial<Rules>)[name],
   );
   return describeSomeRules(rules, said).replace(/^draw/, 'Draw');
 }

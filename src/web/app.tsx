@@ -71,7 +71,7 @@ function DealView({ view }: { view: ViewName }) {
   const key = JSON.stringify(asked);
   const props = { question: asked, game: open.game };
   if (isCoached) return <CoachView key={key} {...props} />;
-  if (fairGame) return [<FairNotice />, <PlayView key={key} {...props} fair />];
+  if (fairGame) return [<FairNotice />, <PlayView key={key} {...props} />];
   return <SolvedViews key={key} view={view} {...props} />;
 }
 

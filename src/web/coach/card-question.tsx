@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Card } from '../../game/cards.js';
+import { type Card, UNSEEN } from '../../game/cards.js';
 import { CARD_PATTERN, parseCard } from '../../game/notation.js';
 import { VERBATIM } from '../controls.js';
 import { useShortcuts } from '../events.js';
@@ -28,7 +28,7 @@ export interface CardAsked {
 /** Asks for one card, by a tap on the deck or by its name. */
 export function CardQuestion({ prompt, possible, followsAdvice, onPick, children }: CardAsked) {
   const field = useRef<HTMLInputElement>(null);
-  const lastTapped = useRef<EventTarget | null>(null);
+  const lastTapped = useRef(UNSEEN);
   useShortcuts({ c: () => field.current?.focus() });
   useLayoutEffect(() => {
     const input = field.current;
@@ -55,13 +55,10 @@ export function CardQuestion({ prompt, possible, followsAdvice, onPick, children
     typed.value = text;
     if (!isWaiting) takeTyped();
   };
-  // The second half of a double tap would answer the next question.
-  const dropSecondTap = (event: MouseEvent) => {
-    const card = (event.target as Element).closest('button');
-    if (event.detail > 1 && card === lastTapped.current) event.stopPropagation();
+  const tap = (card: Card, { detail }: MouseEvent) => {
+    // The second half of a double tap would answer the next question.
+    if (detail > 1 && card === lastTapped.current) return;
     lastTapped.current = card;
-  };
-  const tap = (card: Card) => {
     typed.value = '';
     onPick?.(card);
   };
@@ -74,9 +71,7 @@ export function CardQuestion({ prompt, possible, followsAdvice, onPick, children
         </strong>
         {children}
       </div>
-      <div onClickCapture={dropSecondTap}>
-        <PickDeck left={possible} onPick={tap} />
-      </div>
+      <PickDeck left={possible} onPick={tap} />
       <label class="row typed-card muted">
         {FIRST_CARD.test(typed.value) ? 'Press Enter once the moves are made' : 'Or type it, as in QH'}
         <input

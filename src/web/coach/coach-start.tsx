@@ -39,9 +39,11 @@ export function CoachStart(question: Omit<Question, 'position'>) {
   const position = dealShowing(given, game);
   const possible = cardsLeft(position);
   const last = store.keptGames.value.find(({ start }) => start.includes('?'));
+  const prompt = `Which card is face up in column ${firstBlankColumn(position) + 1}?`;
   const isPaid = isForPayout(question);
 
   const keep = (cards: Card[]) => firstCards.update((all) => ({ ...all, [game]: cards }));
+  const undo = () => keep(given.slice(0, -1));
   const pick = (card: Card) => {
     if (!possible.includes(card)) return;
     const next = dealShowing([...given, card], game);
@@ -61,20 +63,11 @@ export function CoachStart(question: Omit<Question, 'position'>) {
           {!GAMES[game].fixedStock && <RuleControl name="passes" />}
           <Button label="Game in progress" onClick={() => openDialog(<Picker inProgress />)} />
         </div>
-        <CardQuestion
-          prompt={`Which card is face up in column ${firstBlankColumn(position) + 1}?`}
-          possible={possible}
-          onPick={pick}
-        >
+        <CardQuestion prompt={prompt} possible={possible} onPick={pick}>
           {last && given.length === 0 && (
             <Button label="Last game" onClick={() => store.openKept(last, { view: 'coach' })} />
           )}
-          <IconButton
-            label="Undo"
-            icon="undo"
-            disabled={given.length === 0}
-            onClick={() => keep(given.slice(0, -1))}
-          />
+          <IconButton label="Undo" icon="undo" disabled={given.length === 0} onClick={undo} />
         </CardQuestion>
       </section>
     </div>

@@ -1,9 +1,8 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { parseDealName } from '../../deals/deal-name.js';
-import { countDeals, type DealSource, dealAt, distinctDeals } from '../../deals/deal-source.js';
+import { countDeals, type DealSource, distinctDeals } from '../../deals/deal-source.js';
 import type { GameName } from '../../game/rules.js';
 import { DEFAULT_PLAYERS } from '../../players/player.js';
-import { formatCount } from '../../report/figures.js';
 import { chooseContest } from '../../studies/compare/contest.js';
 import { Button, Checkbox, Entry } from '../controls.js';
 import { NoAnswer } from '../setup/rules-panel.js';
@@ -12,21 +11,21 @@ import type { KeptGame } from '../state/kept-games.js';
 import { check, dealNameIn, playersFor, tidyName } from '../state/question.js';
 import { store } from '../state/this-tab.js';
 import { EndFairPlay } from '../views/fair-play.js';
-import { CompareResults, describePlayer, Key, latestRun, loadCharts, runComparison, stopper } from './run.js';
+import {
+  CompareResults,
+  describePlayer,
+  describeRange,
+  Key,
+  latestRun,
+  runComparison,
+  stopper,
+} from './run.js';
 
 /** Reads a range as people write one. A bare `1000` is the first thousand, and `deal 15` is that one alone. */
 function parseRange(text: string, game: GameName): DealSource {
   const name = tidyName(text);
   const isCount = /^0*[1-9]\d*$/.test(name) && /^\s*\d/.test(text);
   return { game, parts: [parseDealName(isCount ? `1-${name}` : name, game)] };
-}
-
-/** `Deals 1 to 20,000`. */
-function describeRange(deals: DealSource): string {
-  const [first, last] = [0, countDeals(deals) - 1]
-    .map((index) => dealAt(deals, index).name)
-    .map((name) => (/^\d+$/.test(name) ? formatCount(Number(name)) : name));
-  return first === last ? `Deal ${first}` : `Deals ${first} to ${last}`;
 }
 
 /** The fair games whose verdicts the totals of these deals might give away. */
@@ -66,12 +65,11 @@ export function CompareView() {
   const offered = [...new Set([...DEFAULT_PLAYERS, ...playersFor(chosen?.rules), ...players])];
   const [fault, setFault] = useState<string>();
   useLayoutEffect(() => setFault(undefined), [deals, list, chosen]);
-  useEffect(loadCharts, []);
 
   const start = () => {
     if (!chosen || !source) return setFault(rangeFault?.problem);
     const { value: contest, fault } = check(() => chooseContest({ players, scoring: chosen.scoring }));
-    if (contest) runComparison(source, chosen.rules, contest, { fields, range: describeRange(source) });
+    if (contest) runComparison(source, chosen.rules, contest, fields);
     setFault(fault?.problem);
   };
   const playerSwitch = (own: string) => {

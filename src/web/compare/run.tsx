@@ -2,10 +2,10 @@
 import { signal } from '@preact/signals';
 import { h, type VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { countDeals, type DealSource } from '../../deals/deal-source.js';
+import { countDeals, type DealSource, dealAt } from '../../deals/deal-source.js';
 import type { Rules } from '../../game/rules.js';
 import { parsePlayer } from '../../players/player.js';
-import type { BarChart, barChart } from '../../report/bar-chart.js';
+import type { BarChart } from '../../report/bar-chart.js';
 import { CEILING, CHART_KEY, describeComparison, sectionsOf } from '../../report/comparison-tables.js';
 import { countOf, formatCount, formatDuration } from '../../report/figures.js';
 import { htmlTable, type Section } from '../../report/table.js';
@@ -39,22 +39,32 @@ export const latestRun = new Stored<ComparisonRun | null>('tab', 'comparison', n
 /** Undefined unless it is running. */
 export const stopper = signal<AbortController>();
 
+/** `Deals 1 to 20,000`. */
+export function describeRange(deals: DealSource): string {
+  const [first, last] = [0, countDeals(deals) - 1]
+    .map((index) => dealAt(deals, index).name)
+    .map((name) => (/^\d+$/.test(name) ? formatCount(Number(name)) : name));
+  return first === last ? `Deal ${first}` : `Deals ${first} to ${last}`;
+}
+
 /** Runs on every core, in place of the latest run. */
-export function runComparison(
-  deals: DealSource,
-  rules: Rules,
-  contest: Contest,
-  asked: Pick<ComparisonRun, 'fields' | 'range'>,
-): void {
+export async function runComparison(deals: DealSource, rules: Rules, contest: Contest, fields: Address) {
   const questions = { deals, ruleSets: [rules], limits: limitsFrom({}) };
   const workers = poolFor<'compare'>(questions);
   const standings = new Standings(rules, contest);
-  const run = { ...asked, total: countDeals(deals), threads: workers.lanes, ms: 0 };
+  const run = {
+    fields,
+    range: describeRange(deals),
+    total: countDeals(deals),
+    threads: workers.lanes,
+    ms: 0,
+  };
   const startedAt = performance.now();
   const own = new AbortController();
   stopper.value?.abort();
   stopper.value = own;
   latestRun.value = run;
+  loadCharts();
 
   function show(failure?: string): void {
     const isNews = failure || standings.deals > (latestRun.value?.comparison?.deals ?? 0);
@@ -63,18 +73,15 @@ export function runComparison(
     latestRun.value = { ...run, comparison, failure, ms: performance.now() - startedAt };
   }
   const timer = setInterval(() => show(), SHOW_EVERY_MS);
-  runWork({ ...questions, task: 'compare', params: contest }, workers, {
+  await runWork({ ...questions, task: 'compare', params: contest }, workers, {
     signal: own.signal,
     onAnswer: ({ deal, result }) => standings.add(deal, result),
-  })
-    .then(
-      () => show(),
-      (error: Error) => show(error.message),
-    )
-    .finally(() => {
-      clearInterval(timer);
-      if (stopper.value === own) stopper.value = undefined;
-    });
+  }).then(
+    () => show(),
+    (error: Error) => show(error.message),
+  );
+  clearInterval(timer);
+  if (stopper.value === own) stopper.value = undefined;
 }
 
 /** By the heading of a table's column. */
@@ -107,25 +114,21 @@ export function Key({ names, headings = [] }: { names: readonly string[]; headin
   );
 }
 
-const drawChart = signal<typeof barChart>();
-
-/** The chart library is larger than the rest of the page, so only the comparison's view loads it. */
-export function loadCharts(): void {
-  import('../../report/bar-chart.js').then((loaded) => (drawChart.value = loaded.barChart));
-}
+/** The chart library is larger than the rest of the page, so only a comparison loads it. */
+const loadCharts = () => import('../../report/bar-chart.js');
 
 function Chart({ chart }: { chart: BarChart }) {
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
-  const draw = drawChart.value;
   useEffect(() => {
     const observer = new ResizeObserver(([{ target }]) => setWidth(target.clientWidth));
     observer.observe(frame.current as Element);
     return () => observer.disconnect();
   }, []);
   useEffect(() => {
-    if (draw && width > 0) frame.current?.replaceChildren(draw(chart, { width }));
-  }, [draw, chart, width]);
+    if (width > 0)
+      loadCharts().then(({ barChart }) => frame.current?.replaceChildren(barChart(chart, { width })));
+  }, [chart, width]);
   // The table beside it gives the same figures.
   return <div class="chart" ref={frame} aria-hidden="true" />;
 }
@@ -150,9 +153,9 @@ function describeProgress({ comparison, total, threads, ms }: ComparisonRun): st
 
 export function CompareResults({ run }: { run: ComparisonRun }) {
   const { comparison } = run;
-  const sections = useMemo(() => (comparison ? sectionsOf(comparison) : []), [comparison]).filter(
-    ({ table }) => table.rows.length > 0,
-  );
+  const all = useMemo(() => (comparison ? sectionsOf(comparison) : []), [comparison]);
+  const sections = all.filter(({ table }) => table.rows.length > 0);
+  const notes = [CHART_KEY, ...sections.flatMap(({ notes = [] }) => notes)];
   const headings = sections.flatMap(({ table }) => table.head);
   const running = stopper.value !== undefined;
   return (
@@ -170,9 +173,7 @@ export function CompareResults({ run }: { run: ComparisonRun }) {
         {running && <Button label="Stop" icon="close" onClick={() => stopper.value?.abort()} />}
       </div>
       {sections.map(drawSection)}
-      {comparison && (
-        <p class="muted">{[CHART_KEY, ...sections.flatMap(({ notes = [] }) => notes)].join(' ')}</p>
-      )}
+      {comparison && <p class="muted">{notes.join(' ')}</p>}
       {comparison && <Key names={comparison.players.map(({ name }) => name)} headings={headings} />}
     </div>
   );

@@ -117,7 +117,11 @@ export function pileSizes(position: Position, onChange: (next: Position) => void
 }
 
 /** Every card, to pick from. One that is used up can only be swapped for another. */
-export function PickDeck(props: { left: Card[]; canSwap?: boolean; onPick: (card: Card) => void }) {
+export function PickDeck(props: {
+  left: Card[];
+  canSwap?: boolean;
+  onPick(card: Card, tap: MouseEvent): void;
+}) {
   const cardButton = (card: Card) => {
     const copies = props.left.filter((other) => other === card).length;
     return (
@@ -126,7 +130,7 @@ export function PickDeck(props: { left: Card[]; canSwap?: boolean; onPick: (card
         class={classes({ used: copies === 0 })}
         aria-label={cardName(card)}
         aria-disabled={copies === 0 && !props.canSwap}
-        onClick={() => props.onPick(card)}
+        onClick={(tap) => props.onPick(card, tap)}
       >
         <Chip card={card} />
         {copies > 1 && <span class="copies">×2</span>}

@@ -56,12 +56,8 @@ function toneOf(outlook: Solution | undefined, hasStopped: boolean) {
 
 const goBackTo = (count: number) => store.act((game) => game.play([], count));
 
-export function PlayView({
-  question,
-  game,
-  solution,
-  fair,
-}: GameProps & { solution?: Solution; fair?: boolean }) {
+export function PlayView({ question, game, solution }: GameProps & { solution?: Solution }) {
+  const fair = store.fairGame.value !== undefined;
   const { position, rules, followed } = game;
   const { start, moves } = followed;
   const scored = scoreLine(start, moves, rules);

@@ -42,7 +42,7 @@ export function Playback({ step, length, setStep }: ReturnType<typeof usePlace>)
 
   const [label, icon] = playing ? (['Pause', 'pause'] as const) : (['Play', 'play'] as const);
   return (
-    <div class="playback row tight grow">
+    <div class="panel toolbar playback row">
       <Button
         label={label}
         icon={icon}

@@ -26,38 +26,26 @@ const NO_MOVES: Move[] = [];
 
 /** The game that a name stands for: a player's, or the solver's own line. */
 function useSide(name: string, question: Question, solution: Solution | undefined) {
+  const { position, rules } = question;
   const { value: player, fault } = name === SOLVER ? {} : check(() => parsePlayer(name));
   const search = useSearch([name], (solver) => player && solver.ask('play', question, { players: [name] }));
   const played = name === SOLVER ? solution?.moves : search.result.value?.[0].moves;
-  const reasons = useMemo(() => player?.reasons?.(question.position, question.rules), [name]);
+  const reasons = useMemo(() => player?.reasons?.(position, rules), [name]);
+  const moves = played ?? NO_MOVES;
+
+  /** The rule behind a move, or what the solver's or the expert's moves from that one on are for. */
+  function explain(at: number, lead: string): string | undefined {
+    if (reasons?.[at]) return `${lead} the rule ${reasons[at]}.`;
+    const [made, rest] = [moves.slice(0, at), moves.slice(at)];
+    if (name === SOLVER) return explainNext(replay(position, made, rules).position, rest, rules, 'search');
+    if (expertLevelOf(name) === undefined) return undefined;
+    return explainNext(seenAfter(position, made, rules), rest, rules, 'estimate');
+  }
   const description =
     name === SOLVER ? `knows every card, and ${goalWords(question).bestPlay}` : player?.description;
-  return {
-    name,
-    description,
-    tips: player?.tips ?? [],
-    reasons,
-    fault,
-    search,
-    played,
-    moves: played ?? NO_MOVES,
-  };
+  return { name, description, tips: player?.tips ?? [], explain, fault, search, played, moves };
 }
 type Side = ReturnType<typeof useSide>;
-
-/** The rule behind a move, or what the solver's or the expert's moves from that one on are for. */
-function explainMove(
-  { position, rules }: Question,
-  { name, moves, reasons }: Side,
-  at: number,
-  lead: string,
-) {
-  if (reasons?.[at]) return `${lead} the rule ${reasons[at]}.`;
-  const [made, rest] = [moves.slice(0, at), moves.slice(at)];
-  if (name === SOLVER) return explainNext(replay(position, made, rules).position, rest, rules, 'search');
-  if (expertLevelOf(name) === undefined) return undefined;
-  return explainNext(seenAfter(position, made, rules), rest, rules, 'estimate');
-}
 
 /** Only a tip that the other does not follow can be why they part. */
 function explainTip({ position, rules }: Question, at: number, { tips, moves }: Side, other: Side) {
@@ -75,8 +63,7 @@ function listChoices(question: Question, sides: Side[], at: number) {
   const { position } = replay(question.position, sides[0].moves.slice(0, at), question.rules);
   return sides.map((side, index) => {
     const move = side.moves[at] ? describeMove(position, side.moves[at], question.rules) : 'Stop';
-    const why =
-      explainMove(question, side, at, 'It follows') ?? explainTip(question, at, side, sides[1 - index]);
+    const why = side.explain(at, 'It follows') ?? explainTip(question, at, side, sides[1 - index]);
     return (
       <li>
         <span class="muted">{side.name}:</span> {move}. <span class="muted">{why}</span>
@@ -106,20 +93,16 @@ export function PlayersView({ question, solution }: { question: Question; soluti
   const choices = useMemo(() => at !== null && listChoices(question, sides, at), [one, other]);
   const isAtParting = at !== null && (step === at || step === at + 1);
   const marked = isAtParting ? cardsOf(sides.flatMap(({ moves }) => moves[at] ?? [])) : [];
+  const offered = [...playersFor(question.rules), SOLVER];
 
   const drawSide = (side: Side, index: number) => {
     const { name, description, fault, search, played, moves } = side;
-    const why = step > 0 && explainMove(question, side, step - 1, 'By');
+    const why = step > 0 && side.explain(step - 1, 'By');
     const choose = (chosen: string) => store.amend({ pair: [first, second].with(index, chosen).join() });
     return (
       <section class="side" aria-label={TITLES[index]}>
         <div class="row">
-          <Select
-            label={TITLES[index]}
-            value={name}
-            options={[...playersFor(question.rules), SOLVER]}
-            onChange={choose}
-          />
+          <Select label={TITLES[index]} value={name} options={offered} onChange={choose} />
           {played && <Outcome question={question} moves={played} />}
           {!played && name === SOLVER && solution?.verdict === 'unwinnable' && (
             <strong class="outcome">Does not play: no line wins</strong>
@@ -134,9 +117,7 @@ export function PlayersView({ question, solution }: { question: Question; soluti
 
   return (
     <div class="view players stack">
-      <div class="panel toolbar row">
-        <Playback {...place} />
-      </div>
+      <Playback {...place} />
       {one && other && (
         <div class="panel toolbar parting row">
           <strong>{at === null ? 'They play the same game' : `They part at move ${at + 1}`}</strong>

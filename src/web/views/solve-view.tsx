@@ -5,6 +5,8 @@ import type { Explanation } from '../../analysis/loss/explain.js';
 import { inAssumedOrder, type Solution } from '../../analysis/solve.js';
 import { formatMoves, parseCard } from '../../game/notation.js';
 import { assertPlayable, hasUnseen } from '../../game/validate.js';
+import { describeOutlook } from '../../report/advice-words.js';
+import { formatDuration } from '../../report/figures.js';
 import { Board } from '../board/board.js';
 import { Chip } from '../cards/card-face.js';
 import { Button, Fault, sentence, TextField } from '../controls.js';
@@ -16,11 +18,20 @@ import { store } from '../state/this-tab.js';
 import { PlayView } from './play-view.js';
 import { CoveredSwitch, LineBoard, Playback, usePlace, watchCovered } from './playback.js';
 import { PlayersView } from './players-view.js';
-import { VerdictPanel } from './verdict-panel.js';
-import { adviceFor, describeShortest } from './words.js';
+import { VerdictCard } from './verdict-panel.js';
+import { adviceFor, describeShortest, describeSolution } from './words.js';
 
-const PlayAnyway = () => (
-  <Button label="Play it anyway" icon="cards" onClick={() => store.visit({ view: 'play' })} />
+/** What can be done in place of watching a line. */
+const OFFERS = {
+  play: <Button label="Play it anyway" icon="cards" onClick={() => store.visit({ view: 'play' })} />,
+  coach: <Button label="Follow this game" icon="bulb" onClick={() => store.visit({ view: 'coach' })} />,
+};
+
+const noLine = (why: string, offer: keyof typeof OFFERS) => (
+  <div class="panel toolbar row">
+    <p class="grow">{why}</p>
+    {OFFERS[offer]}
+  </div>
 );
 
 const RINGED = {
@@ -49,7 +60,7 @@ function LossView({ question, explanation }: { question: Question; explanation: 
             </button>
           ))}
         </fieldset>
-        <PlayAnyway />
+        {OFFERS.play}
       </div>
       <Board
         {...question}
@@ -120,16 +131,10 @@ function LineView({ question, solution }: { question: Question; solution?: Solut
     store.setLine(moves.slice(0, place.step));
     store.mark({ helped: true });
   };
-  const noLine = locked.length > 0 ? 'The cards ringed in red can never move.' : 'There is no line to watch.';
+  const why = locked.length > 0 ? 'The cards ringed in red can never move.' : 'There is no line to watch.';
   return (
     <div class="view stack">
-      <div class="panel toolbar row">
-        {solution && moves.length === 0 ? (
-          [<p class="grow">{noLine}</p>, <PlayAnyway />]
-        ) : (
-          <Playback {...place} />
-        )}
-      </div>
+      {solution && moves.length === 0 ? noLine(why, 'play') : <Playback {...place} />}
       <LineBoard question={asked} moves={moves} step={place.step} locked={locked.map(parseCard)} />
       <div class="row beneath">
         <details hidden={moves.length === 0}>
@@ -146,46 +151,49 @@ function LineView({ question, solution }: { question: Question; solution?: Solut
   );
 }
 
-const UnseenView = ({ question, reason, hint }: { question: Question; reason: string; hint?: Hint }) => (
-  <div class="view stack">
-    <div class="panel toolbar row">
-      <p class="grow">{sentence(reason)}</p>
-      <Button label="Follow this game" icon="bulb" onClick={() => store.visit({ view: 'coach' })} />
+function unseenView(view: ViewName, question: Question, hint?: Hint) {
+  const { fault } = check(() => assertPlayable(question.position, {}));
+  const reason = view !== 'solve' && fault ? fault.problem : 'no line is sure to win while cards are unseen';
+  return (
+    <div class="view stack">
+      {noLine(sentence(reason), 'coach')}
+      <Board {...question} showCovered caption={hint?.move ? adviceFor(hint, question) : undefined} />
     </div>
-    <Board {...question} showCovered caption={hint?.move ? adviceFor(hint, question) : undefined} />
-  </div>
-);
+  );
+}
 
 /** The views that know the deal's verdict, which is found once for them all. */
 export function SolvedViews({ view, question, game }: GameProps & { view: ViewName }) {
   const search = useSearch([], (solver) => solver.solve(question));
   const solution = search.result.value;
-  const { verdict, moves, assumed, explanation } = solution ?? {};
+  const { verdict = search.hasStopped ? 'unknown' : undefined, moves, assumed, explanation } = solution ?? {};
   // A position with cards marked `?` may be lost however they lie. Otherwise it has odds and a best move.
   const isUnseen = hasUnseen(question.position) && !(view === 'solve' && assumed && moves);
-  const hasOdds = isUnseen && verdict === 'unknown';
+  const hasOdds = isUnseen && solution?.verdict === 'unknown';
   const odds = useSearch([hasOdds], (solver) => hasOdds && solver.ask('hint', question, {}));
+  const hint = hasOdds ? odds.result.value : undefined;
 
   function chosenView() {
     // Under Vegas scoring a loss may still have a line to watch.
     if (view === 'solve' && explanation && (isUnseen || !moves?.length))
       return <LossView question={question} explanation={explanation} />;
-    const reason =
-      view === 'solve'
-        ? 'no line is sure to win while cards are unseen'
-        : check(() => assertPlayable(question.position, {})).fault?.problem;
-    if (isUnseen) return <UnseenView question={question} reason={reason ?? ''} hint={odds.result.value} />;
+    if (isUnseen) return unseenView(view, question, hint);
     if (view === 'play') return <PlayView question={question} game={game} solution={solution} />;
     if (view === 'players') return <PlayersView question={question} solution={solution} />;
     return <LineView question={question} solution={solution} />;
   }
   return [
-    <VerdictPanel
-      question={question}
-      search={search}
-      odds={hasOdds ? odds : undefined}
-      besideGame={view !== 'solve' && !isUnseen}
-    />,
+    <VerdictCard question={question} verdict={verdict} besideGame={view !== 'solve' && !isUnseen}>
+      {hasOdds && <p>{hint ? describeOutlook(hint, question.position) : 'Some cards are unseen.'}</p>}
+      {solution && !hasOdds && (
+        <p>
+          {describeSolution(solution)}{' '}
+          <span class="muted nowrap">Found in {formatDuration(solution.ms)}.</span>
+        </p>
+      )}
+      {search.state.value === 'cancelled' && <p>The search was cancelled.</p>}
+      <SearchStatus search={hasOdds ? odds : search} />
+    </VerdictCard>,
     chosenView(),
   ];
 }

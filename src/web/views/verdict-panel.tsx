@@ -1,13 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { Hint } from '../../analysis/hint.js';
-import type { Solution } from '../../analysis/solve.js';
-import { describeOutlook } from '../../report/advice-words.js';
-import { formatDuration, formatMoney } from '../../report/figures.js';
 import { describeGame } from '../../report/goal-words.js';
-import { describeLength } from '../../report/move-words.js';
 import type { Verdict } from '../../solver/outcome.js';
-import { Button, Icon, sentence } from '../controls.js';
-import { type Search, SearchStatus } from '../search.js';
+import { Button, Icon } from '../controls.js';
 import type { Question } from '../state/question.js';
 import { store } from '../state/this-tab.js';
 
@@ -56,39 +50,5 @@ export function VerdictCard({ question, verdict, ifUnknown, besideGame, children
         {store.dealTitle}: {describeGame(question.rules, question)}.
       </p>
     </section>
-  );
-}
-
-function explain({ goal, verdict, moves = [], score = 0, optimal, reason, explanation }: Solution): string {
-  if (optimal !== undefined) {
-    const paid = `returns ${formatMoney(score)}, net of the stake`;
-    return optimal ? `The best play ${paid}.` : `The best line found ${paid}, but another may pay more.`;
-  }
-  if (verdict === 'winnable' && !reason)
-    return `${goal ? 'Reached' : 'Won'} in ${describeLength(moves)}, with every card known.`;
-  return sentence(explanation?.summary ?? reason ?? 'the search gave up');
-}
-
-/** `odds` are given where unseen cards leave the verdict open. */
-export function VerdictPanel(
-  props: Pick<VerdictCardProps, 'question' | 'besideGame'> & {
-    search: Search<Solution>;
-    odds?: Search<Hint>;
-  },
-) {
-  const { search, odds } = props;
-  const solution = search.result.value;
-  const hint = odds?.result.value;
-  return (
-    <VerdictCard {...props} verdict={solution?.verdict ?? (search.hasStopped ? 'unknown' : undefined)}>
-      {odds && <p>{hint ? describeOutlook(hint, props.question.position) : 'Some cards are unseen.'}</p>}
-      {solution && !odds && (
-        <p>
-          {explain(solution)} <span class="muted nowrap">Found in {formatDuration(solution.ms)}.</span>
-        </p>
-      )}
-      {search.state.value === 'cancelled' && <p>The search was cancelled.</p>}
-      <SearchStatus search={odds ?? search} />
-    </VerdictCard>
   );
 }

@@ -67,3 +67,13 @@ export function describeShortest(found: Solution, isSearching: boolean): string 
   if (moves && provedShortest === undefined) return `${describeLength(moves)}: within the limit.`;
   return `${isSearching ? 'So far' : 'The search ended early'}: ${describeBounds(found)}.`;
 }
+
+export function describeSolution({ goal, verdict, moves = [], score = 0, optimal, ...why }: Solution) {
+  if (optimal !== undefined) {
+    const paid = `returns ${formatMoney(score)}, net of the stake`;
+    return optimal ? `The best play ${paid}.` : `The best line found ${paid}, but another may pay more.`;
+  }
+  if (verdict === 'winnable' && !why.reason)
+    return `${goal ? 'Reached' : 'Won'} in ${describeLength(moves)}, with every card known.`;
+  return sentence(why.explanation?.summary ?? why.reason ?? 'the search gave up');
+}
