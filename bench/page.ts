@@ -1,68 +1,35 @@
-// Times the page: npx tsx bench/page.ts [deals] [draw] [the start of a measure's name]. It needs a build, and Chromium.
+// Times the page: npx tsx bench/page.ts [the start of a measure's name]. It needs a build, and Chromium.
 
-import { execFileSync } from 'node:child_process';
 import type { Locator, Page } from 'playwright-core';
+import { formatText } from '../src/deals/formats/text.js';
 import { numberedDeal } from '../src/deals/numbered-deal.js';
+import { hideUnseen } from '../src/game/unseen.js';
 import { formatDuration } from '../src/report/figures.js';
 import { launchBrowser, startServer } from '../test/support/browser.js';
-import { BIN } from '../test/support/cli.js';
 import { ADVICE_SHOWN, Onlooker } from '../test/web/onlooker.js';
 
-const RUNS = 5;
-/** Coach follows deals 1 to this. */
-const GAMES_FOLLOWED = 7;
+/** How many new profiles a measure of a first answer takes. */
+const RUNS = 3;
+/** How far a game is played by its hints, or by Coach's advice. */
+const MOST_MOVES = 40;
+const FAIR_HINT_LIMIT_MS = 50;
 /** A new window is busy for a while with the browser's own parts, which are no cost of the page. */
-const NEW_WINDOW_MS = 1500;
-const [deals = '1-1000', draw = '3', only = ''] = process.argv.slice(2);
+const NEW_WINDOW_MS = 300;
+
+const [only = ''] = process.argv.slice(2);
 const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
 
-/** Each run has a new profile, so nothing is cached or compiled. */
-async function onNewPage<Times>(address: string, measure: (page: Page) => Promise<Times>): Promise<Times> {
-  const page = await browser.newPage();
-  page.setDefaultTimeout(0);
-  await page.waitForTimeout(NEW_WINDOW_MS);
-  await page.goto(server.url + address, { waitUntil: 'commit' });
-  const ms = await measure(page);
-  await page.close();
-  return ms;
-}
+type Timing = (page: Page) => Promise<number[]>;
 
-async function timed(work: () => unknown): Promise<number> {
-  const startedAt = performance.now();
-  await work();
-  return performance.now() - startedAt;
-}
-
-/** From the start of the navigation, by the page's own clock. */
-async function timeOfFirst(page: Page, selector: string): Promise<number> {
-  const found = await page.waitForFunction(
-    (selector) => document.querySelector(selector) && performance.now(),
-    selector,
-    { polling: 10 },
-  );
-  return (await found.jsonValue()) as number;
-}
-
-const MEASURES: Record<string, () => Promise<number>> = {
-  'first verdict': () => onNewPage('?deal=2&draw=3', (page) => timeOfFirst(page, '[data-verdict]')),
-  'comparison, page': () =>
-    onNewPage(`?view=compare&deals=${deals}&draw=${draw}&players=plain`, async (page) => {
-      await page.getByRole('button', { name: 'Run' }).waitFor();
-      const startedAt: number = await page.evaluate('document.forms[0].requestSubmit(), performance.now()');
-      return (await timeOfFirst(page, '[data-running=false]')) - startedAt;
-    }),
-  'comparison, command': () =>
-    timed(() =>
-      execFileSync(process.execPath, [BIN, 'compare', deals, '--draw', draw, '--players', 'plain', '--json']),
-    ),
-};
+const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 
 /** From a click to the moment that the page, having changed, holds `selector`. */
 const timeClick = (target: Locator, selector: string): Promise<number> =>
   target.evaluate(
     (element: HTMLElement, selector) =>
-      new Promise<number>((resolve) => {
+      new Promise<number>((resolve, reject) => {
         const startedAt = performance.now();
+        setTimeout(reject, 60_000, new Error(`the page never showed ${selector}`));
         new MutationObserver((_, observer) => {
           if (!document.querySelector(selector)) return;
           observer.disconnect();
@@ -73,44 +40,97 @@ const timeClick = (target: Locator, selector: string): Promise<number> =>
     selector,
   );
 
-/** Follows each game to its end as advised, and then reviews it. */
-async function timeCoach(page: Page) {
-  const times = { hint: [] as number[], review: [] as number[] };
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
-  for (let number = 1; number <= GAMES_FOLLOWED; number++) {
-    const onlooker = new Onlooker(page, numberedDeal(number));
-    for (let next = await onlooker.nextTap(); next; next = await onlooker.nextTap()) {
-      const ms = await timeClick(next.target, ADVICE_SHOWN);
-      if (next.bringsAdvice) times.hint.push(ms);
-    }
-    // A win has opened its review already.
-    if (await button('Close the review').isVisible()) {
-      await page.locator('.graph').waitFor();
-      await button('Close the review').click();
-    }
-    times.review.push(await timeClick(button('Review'), '.graph'));
-    await button('New game').click();
+/** From the start of the navigation. */
+const untilShown =
+  (selector: string): Timing =>
+  async (page) => {
+    const isShown = (selector: string) => document.querySelector(selector) && performance.now();
+    const found = await page.waitForFunction(isShown, selector, { polling: 5 });
+    return [(await found.jsonValue()) as number];
+  };
+
+const afterClick =
+  (name: string, selector: string): Timing =>
+  async (page) => [await timeClick(button(page, name), selector)];
+
+/** Plays by the hints, asking for each once the light or the meter has settled, as a person would. */
+const eachHint: Timing = async (page) => {
+  const times: number[] = [];
+  while (times.length < MOST_MOVES) {
+    await page.locator('[data-light], [data-chance]').waitFor();
+    if (await page.getByText('No useful move is left').count()) break;
+    times.push(await timeClick(button(page, 'Hint'), '.hinted'));
+    await page.keyboard.press('h');
   }
   return times;
-}
+};
 
-function report(name: string, times: number[]): void {
-  times.sort((a, b) => a - b);
-  const range = `${Math.round(times[0])} to ${Math.round(times[times.length - 1])} ms`;
-  console.log(
-    `${name}: median ${formatDuration(times[times.length >> 1])} of ${times.length}, from ${range}`,
-  );
-}
-
-for (const [name, measure] of Object.entries(MEASURES).filter(([name]) => name.startsWith(only))) {
+/** Follows deal 2 as advised. */
+const eachAdvice: Timing = async (page) => {
+  const onlooker = new Onlooker(page, numberedDeal(2));
   const times: number[] = [];
-  while (times.length < RUNS) times.push(await measure());
-  report(name, times);
+  for (let next = await onlooker.nextTap(); next; next = await onlooker.nextTap()) {
+    const ms = await timeClick(next.target, ADVICE_SHOWN);
+    if (next.bringsAdvice) times.push(ms);
+  }
+  return times;
+};
+
+const coached = (draw: number) =>
+  `view=coach&draw=${draw}#${new URLSearchParams({ layout: formatText(hideUnseen(numberedDeal(2))) })}`;
+const drawn = (times: number) =>
+  `deal=2&draw=1&view=play#moves=${Array(times).fill(`${'draw,'.repeat(24)}redeal`)}`;
+const VERDICT = untilShown('[data-verdict]');
+const COMPARISON = afterClick('Run', '[data-running=false]');
+
+const MEASURES: [name: string, address: string, timing: Timing, runs?: number][] = [
+  ['solve, a win', 'deal=2&draw=3', VERDICT, RUNS],
+  ['solve, a loss and its reason', 'deal=19&draw=3', VERDICT, RUNS],
+  ['solve, two decks in one pass', 'deal=3&game=double&draw=1&passes=1&worry-back', VERDICT, RUNS],
+  ['play, hint', 'deal=2&draw=3&view=play', eachHint],
+  ['play, hint with two decks', 'deal=2&draw=3&view=play&game=double', eachHint],
+  ['play, fair hint at draw 1', 'deal=2&draw=1&view=play&fair=true', eachHint],
+  ['play, fair hint at draw 3', 'deal=2&draw=3&view=play&fair=true', eachHint],
+  ['coach, first advice', coached(3), untilShown('.steps li'), RUNS],
+  ['coach, advice at draw 1', coached(1), eachAdvice],
+  ['coach, advice at draw 3', coached(3), eachAdvice],
+  ['review, 25 moves', drawn(1), afterClick('Review', '.graph'), RUNS],
+  ['review, 200 moves', drawn(8), afterClick('Review', '.graph'), RUNS],
+  ['players, plain and careful', 'deal=7&draw=1&view=players', untilShown('.parting'), RUNS],
+  [
+    'players, expert and solver',
+    'deal=2&draw=3&view=players&pair=expert,solver',
+    untilShown('.parting'),
+    RUNS,
+  ],
+  ['compare, 10 deals', 'view=compare&draw=3&deals=10', COMPARISON, RUNS],
+  ['compare, 1,000 deals', 'view=compare&draw=3&deals=1000', COMPARISON],
+];
+
+/** Each run has a new profile, so nothing is cached or compiled. */
+async function onNewPage(address: string, timing: Timing): Promise<number[]> {
+  const page = await browser.newPage();
+  await page.waitForTimeout(NEW_WINDOW_MS);
+  await page.goto(`${server.url}?${address}`, { waitUntil: 'commit' });
+  return timing(page).finally(() => page.close());
 }
-if ('coach'.startsWith(only)) {
-  const { hint, review } = await onNewPage(`?view=coach&draw=${draw}`, timeCoach);
-  report('coach, hint', hint);
-  report('coach, review', review);
+
+try {
+  const chosen = MEASURES.filter(([name]) => name.startsWith(only));
+  if (chosen.length === 0) throw new Error(`no measure's name starts with ${only}`);
+  for (const [name, address, timing, runs = 1] of chosen) {
+    const times: number[] = [];
+    for (let run = 0; run < runs; run++) times.push(...(await onNewPage(address, timing)));
+    times.sort((a, b) => a - b);
+    const median = times[times.length >> 1];
+    const range = `from ${formatDuration(times[0])} to ${formatDuration(times[times.length - 1])}`;
+    const isLate = name.includes('fair hint') && median >= FAIR_HINT_LIMIT_MS;
+    console.log(
+      `${name}: median ${formatDuration(median)} of ${times.length}, ${range}${isLate ? ': too slow' : ''}`,
+    );
+    if (isLate) process.exitCode = 1;
+  }
+} finally {
+  server.stop();
+  await browser.close();
 }
-server.stop();
-await browser.close();

@@ -9,11 +9,13 @@ export async function expectUsable(page) {
   expect(await page.locator('html, dialog').evaluateAll(overflows)).toBe(false);
 }
 
-export async function expectOnScreen(page, selector: string) {
+export async function expectOnScreen(page, selector: string, where = '') {
   const isWhole = (elements) =>
     elements.map((element) => {
       const { top, bottom, right } = element.getBoundingClientRect();
       return top >= 0 && bottom <= innerHeight && right <= innerWidth;
     });
-  expect(new Set(await page.locator(selector).evaluateAll(isWhole)), selector).toEqual(new Set([true]));
+  expect(new Set(await page.locator(selector).evaluateAll(isWhole)), `${selector} ${where}`).toEqual(
+    new Set([true]),
+  );
 }

@@ -15,8 +15,13 @@ const PREFERENCES = {
   'ui.prefersReducedMotion': 1,
 };
 
-// Firefox reports a page error in about one run of twelve, for a cause that is not yet known.
-test.skipIf(!FIREFOX)('the main path in Firefox (needs Firefox on the PATH)', { retry: 1 }, async () => {
+/**
+ * Firefox logs this for a file that is on its way through the service worker when a reload ends the page or its worker.
+ * A file that is really missing stops the path instead.
+ */
+const CUT_OFF = /^Failed to load .+ A ServiceWorker intercepted the request/;
+
+test.skipIf(!FIREFOX)('the main path in Firefox (needs Firefox on the PATH)', async () => {
   const server = await startServer();
   onTestFinished(server.stop);
   const browser = await puppeteer.launch({
@@ -28,7 +33,7 @@ test.skipIf(!FIREFOX)('the main path in Firefox (needs Firefox on the PATH)', { 
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   const faults: unknown[] = [];
-  page.on('pageerror', (error) => faults.push(error));
+  page.on('pageerror', (error) => CUT_OFF.test(error.message) || faults.push(error));
   page.setDefaultTimeout(90_000);
   await page.setViewport({ width: 1280, height: 800 });
 

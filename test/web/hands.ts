@@ -29,6 +29,16 @@ export async function clickOften(page, [x, y]: number[], times: number, gapMs: n
   }
 }
 
+/** Sends every key without waiting for the last, so the page does not draw itself after each. */
+export async function typeFast(page, text: string) {
+  const devtools = await page.context().newCDPSession(page);
+  const events = [...text].flatMap((key) => [
+    { type: 'keyDown', key, text: key },
+    { type: 'keyUp', key },
+  ]);
+  await Promise.all(events.map((event) => devtools.send('Input.dispatchKeyEvent', event)));
+}
+
 /** `6D:4-2` is the keys 4 and 2. */
 export const keysFor = (move: string) => (move.includes(':') ? move.slice(3).replace('-', '') : 'd');
 

@@ -6,19 +6,19 @@ const PATIENCE_MS = 90_000;
 let browser: Awaited<ReturnType<typeof launchBrowser>>;
 let server: Awaited<ReturnType<typeof startServer>>;
 
+// A file's suites share one browser and one server, which take longer to start than most tests to run.
+beforeAll(async () => {
+  if (!CHROMIUM) return;
+  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+  return async () => {
+    server.stop();
+    await browser.close();
+  };
+});
+
 /** A suite that has a browser and the served page. It is skipped where there is no Chromium. */
-export function inBrowser(name: string, tests: () => void) {
-  describe.skipIf(!CHROMIUM)(`${name} (needs Chromium on the PATH)`, () => {
-    beforeAll(async () => {
-      [browser, server] = await Promise.all([launchBrowser(), startServer()]);
-      return async () => {
-        server.stop();
-        await browser.close();
-      };
-    });
-    tests();
-  });
-}
+export const inBrowser = (name: string, tests: () => void) =>
+  describe.skipIf(!CHROMIUM)(`${name} (needs Chromium on the PATH)`, tests);
 
 /** Opens the page in a new profile. The test fails if the page throws, or asks anything of another host. */
 export async function openPage(address: string, options = {}) {

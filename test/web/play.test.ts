@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { klondikeJson } from '../support/cli.js';
-import { drag, keysFor, pointOn } from './hands.js';
+import { clickOften, drag, keysFor, pointOn, typeFast } from './hands.js';
 import {
   button,
   captionOf,
@@ -44,7 +44,7 @@ inBrowser('playing', () => {
     const [{ moves, score }] = klondikeJson('solve 2 --draw 3');
     const page = await openPage('?deal=2&draw=3&view=play');
     expect(await lightOf(page)).toBe('winnable');
-    await page.keyboard.type(moves.map(keysFor).join(''));
+    await typeFast(page, moves.map(keysFor).join(''));
     await page.getByText('You won').waitFor();
     expect(await scoreOf(page)).toBe(`Score ${score}`);
   });
@@ -82,7 +82,7 @@ inBrowser('playing', () => {
     const [{ losingMove }] = klondikeJson('review 2 --draw 3 --moves -', { input: moves.join(' ') });
     const page = await openPage('?deal=2&draw=3&view=play');
     expect(await lightOf(page)).toBe('winnable');
-    await page.keyboard.type(moves.map(keysFor).join(''));
+    await typeFast(page, moves.map(keysFor).join(''));
     await eventually(() => movesOf(page)).toEqual(moves);
     expect(await lightOf(page)).toBe('unwinnable');
     await page.getByLabel('Verdict').getByText('at the start').waitFor();
@@ -166,5 +166,119 @@ inBrowser('playing', () => {
     await eventually(() => movesOf(page)).toEqual(['QS:F-2']);
     await button(page, 'Finish').click();
     await page.getByText('You won').waitFor();
+  });
+});
+
+/** The queen fits on either black king, and the jack on the other red queen. */
+const RUN = layoutAddress(
+  '?view=play',
+  '1: KS QH JC\n2: KD\n3: QD\n4: KC\n5: KH QC\nfoundations: TC JD QS JH',
+);
+const COLUMN_1 = 'Column 1: king of spades, queen of hearts, jack of clubs';
+
+inBrowser('no move is made that was not meant', () => {
+  test('a double-click is one move, and two clicks are two', async () => {
+    const address = '?deal=2&draw=3&view=play#moves=8S:2-4,9S:2-5,draw';
+    for (const [gapMs, beneathIsTried] of [
+      [150, false],
+      [900, true],
+    ] as const) {
+      const page = await openPage(address);
+      await clickOften(page, await pointOn(page, 'column-4', 3).then(([x, y]) => [x, y + 2]), 2, gapMs);
+      expect(/^4\. Move 9♥/.test(await captionOf(page))).toBe(!beneathIsTried);
+    }
+  });
+
+  test('a pointer moves what it holds, or nothing', async () => {
+    const page = await openPage(RUN);
+    await drag(page, 'column-1', 'column-3', 1);
+    expect(await captionOf(page)).toBe('Not allowed: Q♥ does not fit on Q♦.');
+    await drag(page, 'column-1', 'column-4', 2);
+    expect(await captionOf(page)).toBe('Not allowed: J♣ does not fit on K♣.');
+    await page.mouse.click(...(await pointOn(page, 'column-1')));
+    await page.mouse.click(...(await pointOn(page, 'column-4')));
+    expect(await pileOf(page, 'column-1')).toBe(COLUMN_1);
+
+    // A key names a pile and no card, so it moves the part that fits.
+    await page.keyboard.type('13');
+    await eventually(() => movesOf(page)).toEqual(['JC:1-3']);
+  });
+
+  test('a drag ends when a key changes the position under it', async () => {
+    const page = await openPage('?deal=2&draw=3&view=play');
+    await page.mouse.move(...(await pointOn(page, 'column-2')));
+    await page.mouse.down();
+    await page.mouse.move(...(await pointOn(page, 'column-4')), { steps: 3 });
+    await page.keyboard.type('d');
+    await page.mouse.up();
+    expect(await captionOf(page)).toMatch(/^1\. Draw/);
+  });
+
+  test('each quick click on the stock draws, while the cards still glide', async () => {
+    const page = await openPage('?deal=2&draw=1&view=play');
+    await page.addStyleTag({ content: ':root:root { --glide: 1000s }' });
+    await clickOften(page, await pointOn(page, 'stock'), 12, 170);
+    await eventually(() => movesOf(page)).toEqual(Array(12).fill('draw'));
+  });
+});
+
+const PLAY = '?deal=2&draw=3&view=play';
+
+inBrowser('no work is lost', () => {
+  test('a link shows its own moves, and the game that it displaced is still there', async () => {
+    const page = await openPage(`${PLAY}#moves=8S:2-4,9S:2-5`);
+    await page.goto(new URL('#moves=draw', page.url()).href);
+    await eventually(() => captionOf(page)).toMatch(/^1\. Draw/);
+    await page.getByText('Earlier tries (1)').click();
+    await button(page, 'Return to move 2').click();
+    await eventually(() => movesOf(page)).toEqual(['8S:2-4', '9S:2-5']);
+
+    await page.evaluate('sessionStorage.clear()');
+    await page.goto(new URL(PLAY, page.url()).href);
+    await eventually(() => captionOf(page)).toMatch(/^2\. /);
+    await button(page, 'Random').click();
+    await button(page, 'Your games').click();
+    await button(page, 'Deal 2').click();
+    await eventually(() => captionOf(page)).toMatch(/^2\. /);
+  });
+
+  test('a reload keeps the keys that the address has not caught up with', async () => {
+    const page = await openPage(PLAY);
+    await page.evaluate('window.setTimeout = () => 0, null');
+    await page.keyboard.type('ddd');
+    expect(movesOf(page).length).toBeLessThan(3);
+    await page.reload();
+    expect(await captionOf(page)).toMatch(/^3\. /);
+  });
+
+  test('a link that is cut off in mid-move keeps the moves before', async () => {
+    const page = await openPage(`${PLAY}#moves=draw,8S:2-4,9S:2`);
+    expect(await page.getByRole('alert').textContent()).toContain('move 3');
+    expect(await captionOf(page)).toMatch(/^2\. /);
+  });
+
+  test('a reload keeps the place in a playback, and taking over keeps the game that was there', async () => {
+    const page = await openPage('?deal=2&draw=3#moves=draw,draw,draw,draw');
+    await page.getByRole('slider').fill('9');
+    await page.reload();
+    await eventually(() => captionOf(page)).toMatch(/^9\. /);
+    await button(page, 'Take over from here').click();
+    await eventually(() => movesOf(page).length).toBe(9);
+    await page.getByText('Earlier tries (1)').waitFor();
+  });
+
+  test('with the browser’s storage blocked, the address still holds the game', async () => {
+    const page = await openPage('');
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException('blocked', 'SecurityError');
+      };
+      for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+    });
+    await page.goto(new URL(PLAY, page.url()).href);
+    await page.keyboard.type('ddur');
+    await eventually(() => movesOf(page)).toEqual(['draw', 'draw']);
+    await page.reload();
+    expect(await pileOf(page, 'stock')).toBe('Stock: 18 left');
   });
 });

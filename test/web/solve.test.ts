@@ -1,13 +1,26 @@
 import { expect, test } from 'vitest';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { formatCard } from '../../src/game/cards.js';
+import { RULE_CARDS } from '../../src/players/shrewd/rule-cards.js';
 import { TIPS } from '../../src/players/tips.js';
 import { formatMoney } from '../../src/report/figures.js';
 import { klondikeJson } from '../support/cli.js';
-import { button, captionOf, eventually, inBrowser, openPage, pileOf, scoreOf, verdictOf } from './page.js';
+import { expectUsable } from './checks.js';
+import {
+  button,
+  captionOf,
+  eventually,
+  inBrowser,
+  layoutAddress,
+  openPage,
+  pileOf,
+  scoreOf,
+  tab,
+  verdictOf,
+} from './page.js';
 
-/** Millions of positions do not settle it. */
-const ENDLESS = '?deal=3&game=double&draw=1&passes=1&worry-back';
+/** Twenty million positions do not settle it. */
+const ENDLESS = '?deal=6&game=double&draw=3&passes=1';
 
 inBrowser('solving', () => {
   test('a deal is solved, and its line plays to the end', async () => {
@@ -20,7 +33,7 @@ inBrowser('solving', () => {
     await button(page, 'Step').click();
     await button(page, 'Back').click();
     expect(await captionOf(page)).toMatch(/^1\. /);
-    await page.getByRole('slider').fill(String(moves.length - 3));
+    await page.getByRole('slider').fill(String(moves.length - 2));
     await button(page, 'Play').click();
     await page.getByText('Won', { exact: true }).waitFor();
     expect(await pileOf(page, 'foundation-4')).toBe('Foundation of hearts: king of hearts');
@@ -38,9 +51,8 @@ inBrowser('solving', () => {
   });
 
   test('a loss marks the cards that lock each other, and shows the covered ones among them', async () => {
-    const { deal, explanation, locked } = klondikeJson('solve 1-200 --draw 1 --jobs 1').find(
-      ({ locked }) => locked?.length > 1,
-    );
+    const [{ deal, explanation, locked }] = klondikeJson('solve 81 --draw 1');
+    expect(locked.length).toBeGreaterThan(1);
     const page = await openPage(`?deal=${deal}&draw=1`);
     expect(await verdictOf(page)).toBe('unwinnable');
     expect(await page.getByLabel('Verdict').textContent()).toContain(explanation.summary);
@@ -84,16 +96,16 @@ inBrowser('solving', () => {
     await button(page, 'Search again').click();
     await button(page, 'Cancel').waitFor();
     await page.getByLabel('Game', { exact: true }).selectOption('klondike');
-    expect(await verdictOf(page)).toBe(klondikeJson('solve 3 --draw 1 --passes 1 --worry-back')[0].verdict);
+    expect(await verdictOf(page)).toBe(klondikeJson('solve 6 --draw 3 --passes 1')[0].verdict);
     await page.goBack();
     await button(page, 'Cancel').waitFor();
     expect(await page.locator('[data-verdict]').count()).toBe(0);
   });
+});
 
+inBrowser('players', () => {
   test('two players are shown side by side, with the move where they part', async () => {
-    const [plain, careful] = ['plain', 'careful'].map(
-      (player) => klondikeJson(`play 7 --draw 1 --player ${player}`)[0],
-    );
+    const [plain, careful] = klondikeJson('play 7 --draw 1 --player plain,careful');
     const parting = plain.moves.findIndex((move, index) => move !== careful.moves[index]) + 1;
     const page = await openPage('?deal=7&draw=1&view=players');
     await page.getByText(`They part at move ${parting}`, { exact: true }).waitFor();
@@ -119,14 +131,15 @@ inBrowser('solving', () => {
     expect(await outcome.textContent()).toBe('Does not play: no line wins');
     expect(await page.locator('.parting').count()).toBe(0);
 
-    const { deal, score } = klondikeJson('solve 1-12 --draw 3 --scoring vegas --jobs 1').find(
-      ({ verdict, score }) => verdict === 'unwinnable' && score > 0,
-    );
+    const [{ deal, verdict, score }] = klondikeJson('solve 3 --draw 3 --scoring vegas');
+    expect([verdict, score > 0]).toEqual(['unwinnable', true]);
     await page.goto(new URL(`?view=players&deal=${deal}&scoring=vegas&pair=careful,solver`, page.url()).href);
     expect(await outcome.textContent()).toContain(`Ends at ${formatMoney(score)}, with`);
     expect(await outcome.getAttribute('class')).not.toContain('unwinnable');
   });
+});
 
+inBrowser('comparing', () => {
   test('a comparison names its range, explains itself, and stands only under that range', async () => {
     const page = await openPage('?view=compare&deals=12&players=plain,tallest+hold-back');
     await button(page, 'Run').click();
@@ -149,8 +162,8 @@ inBrowser('solving', () => {
   });
 
   test('the comparison counts what the command counts, outlives a reload, and goes with its rules', async () => {
-    const [{ ceiling, players }] = klondikeJson('compare 1-60 --draw 3 --players plain,careful --jobs 1');
-    const page = await openPage('?view=compare&draw=3&deals=1-60&players=plain,careful');
+    const [{ ceiling, players }] = klondikeJson('compare 1-20 --draw 3 --players plain,careful --jobs 1');
+    const page = await openPage('?view=compare&draw=3&deals=1-20&players=plain,careful');
     await button(page, 'Run').click();
     await page.getByText(/^Done in/).waitFor();
     await page.reload();
@@ -165,6 +178,27 @@ inBrowser('solving', () => {
     expect(await page.locator('table').count()).toBe(0);
   });
 
+  test('a comparison asks before it solves the deal of a fair game', async () => {
+    const page = await openPage('?deal=15&view=play&fair=true&deals=11-16&players=plain');
+    await tab(page, 'Compare').click();
+    await page.getByText('You are playing deal 15 fairly').waitFor();
+    await page.getByLabel('Range of deals').press('Enter');
+    expect(await page.locator('[data-running]').count()).toBe(0);
+    for (const [range, asks] of [
+      ['14', false],
+      ['16-20', false],
+      ['ks:15', false],
+      ['15', true],
+      ['deal 15', true],
+    ]) {
+      await page.getByLabel('Range of deals').fill(range);
+      expect(await button(page, 'Run').isDisabled(), range).toBe(asks);
+    }
+    await button(page, 'Show them, and end fair play').click();
+    await button(page, 'Run').click();
+    await page.getByText(/^Done in/).waitFor();
+  });
+
   test('a long comparison fills in as it goes, and can be stopped', async () => {
     const page = await openPage('?view=compare&deals=1-1000000000&players=plain');
     await button(page, 'Run').click();
@@ -175,5 +209,115 @@ inBrowser('solving', () => {
     await page.getByText(/^Stopped, with/).waitFor();
     await eventually(() => page.workers().length).toBe(0);
     expect(await page.getByRole('region', { name: 'Deals won' }).count()).toBe(1);
+  });
+});
+
+/** 9♣ covers both red tens, and a lower club. */
+const LOCKED = `1: 5D
+2: ? QS
+3: ? ? 6H
+4: ? ? ? 3S
+5: ? <4C> <TD> <TH> 9C
+6: ? ? ? ? ? KH
+7: ? ? ? ? ? ? 7D
+stock: 24 cards`;
+
+const countOf = (page, mark: string) =>
+  page.locator(`.card.in-column${mark}, .stock-order .chip${mark}`).count();
+
+inBrowser('the reason for a loss', () => {
+  test('it rings the stuck cards, dims those that do not matter, and tells each card', async () => {
+    const [{ deal, explanation }] = klondikeJson('solve 19 --draw 3');
+    expect(explanation.kind).toBe('stock-order');
+    const { stuck, outOfReach, matters, notes } = explanation;
+    const page = await openPage(`?deal=${deal}&draw=3`);
+    expect(await verdictOf(page)).toBe('unwinnable');
+    expect(await countOf(page, '.locked')).toBe(new Set([...stuck, ...outOfReach]).size);
+    expect(await countOf(page, ':not(.dimmed)')).toBe(new Set([...matters, ...stuck, ...outOfReach]).size);
+    await expectUsable(page);
+    for (const { text, because } of notes) {
+      await page.keyboard.press('ArrowRight');
+      expect(await captionOf(page)).toBe(`${text}.`);
+      expect([await countOf(page, '.locked'), await countOf(page, '.marked')]).toEqual([1, because.length]);
+    }
+  });
+
+  test('a position that is lost however its unseen cards lie is unwinnable, in Solve and in Coach', async () => {
+    const page = await openPage(layoutAddress('?draw=1', LOCKED));
+    expect(await verdictOf(page)).toBe('unwinnable');
+    expect(await countOf(page, '.locked')).toBe(1);
+    await button(page, 'Play it anyway').click();
+    await page.getByText('The game is over.').first().waitFor();
+    expect(await verdictOf(page)).toBe('unwinnable');
+  });
+});
+
+inBrowser('fewest moves', () => {
+  test('the shortest line is proved, and a limit below it is refuted', async () => {
+    const page = await openPage('?deal=2&draw=3&goal=cards=6');
+    const said = () => page.getByRole('region', { name: 'Fewest moves' }).getByRole('status').textContent();
+    await button(page, 'Find the shortest line').click();
+    await eventually(said).toMatch(/no line is shorter/);
+    const limit = Number.parseInt(await said(), 10) - 1;
+    expect(limit).toBeGreaterThan(5);
+    await page.getByLabel('Most moves').fill(String(limit));
+    await page.keyboard.press('Enter');
+    await eventually(said).toBe(`No line reaches the goal within ${limit} moves.`);
+
+    await page.reload();
+    expect(page.url()).toContain(`max-moves=${limit}`);
+    await eventually(said).toBe(`No line reaches the goal within ${limit} moves.`);
+    await page.getByLabel('Most moves').fill('few');
+    await page.keyboard.press('Enter');
+    expect(await page.getByRole('alert').textContent()).toMatch(/^The limit must be a whole number/);
+  });
+});
+
+inBrowser('goals', () => {
+  test('a lost deal reaches a goal, in Solve and by hints in Play', async () => {
+    const page = await openPage('?deal=1&draw=3');
+    await eventually(() => verdictOf(page)).toBe('unwinnable');
+    const enter = async (goal) => {
+      await page.getByLabel('Goal, if not the win').fill(goal);
+      await page.keyboard.press('Enter');
+    };
+    await enter('lots');
+    await button(page, 'Drop the goal').first().click();
+    await enter('cards=1');
+    await eventually(() => verdictOf(page)).toBe('winnable');
+    expect(page.url()).toContain('goal=cards=1');
+
+    await tab(page, 'Play').click();
+    await button(page, 'Hint').click();
+    await button(page, 'Play it').click();
+    await eventually(() => page.locator('.light').textContent()).toBe('Goal reached');
+  });
+});
+
+inBrowser('the expert on the page', () => {
+  test('it plays the same game as in the command', async () => {
+    const [{ score }] = klondikeJson('play 7 --draw 3 --player expert');
+    const page = await openPage('?deal=7&draw=3&view=players');
+    await page.getByRole('combobox', { name: 'Second player' }).selectOption('expert');
+    await page.getByText(/They part at move/).waitFor();
+    await eventually(async () => {
+      const toEnd = button(page, 'To the end');
+      if (await toEnd.isEnabled()) await toEnd.click();
+      return (await page.locator('.score').allTextContents())[1];
+    }).toBe(`Score ${score}`);
+    expect(await page.getByRole('alert').count()).toBe(0);
+  });
+});
+
+inBrowser('shrewd', () => {
+  test("the Players view names each move's rule, and the page shows the game's card", async () => {
+    const page = await openPage('?deal=323&draw=1&view=players&pair=careful,shrewd');
+    await page.getByRole('button', { name: 'Show that move' }).click();
+    await eventually(() => page.getByLabel('Second player').first().textContent()).toContain(
+      'By the rule look',
+    );
+    await page.getByRole('button', { name: 'How to win more often' }).click();
+    const shown = await page.getByRole('dialog').textContent();
+    for (const words of Object.values(RULE_CARDS.drawOne.rules)) expect(shown).toContain(words);
   });
 });

@@ -87,6 +87,18 @@ test('a number that was typed goes along with a change of rules, or is refused',
   ]);
 });
 
+test('a limit on the moves goes from view to view, and stays behind with its deal and rules', () => {
+  for (const leave of [(store) => store.openNamed('3'), (store) => store.changeRule('draw', '1')]) {
+    const tab = new FakeTab('?deal=2&max-moves=120');
+    tab.store.visit({ view: 'play' });
+    expect(tab.store.maxMoves.value).toEqual({ value: 120 });
+    leave(tab.store);
+    expect(tab.location.search).not.toContain('max-moves');
+    tab.travel(-1);
+    expect(tab.store.maxMoves.value).toEqual({ value: 120 });
+  }
+});
+
 test('fairness belongs to the game, until its player ends it', () => {
   const tab = new FakeTab('?deal=2');
   tab.store.visit({ view: 'play' });

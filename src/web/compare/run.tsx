@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { h, type VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { countDeals, type DealSource, dealAt } from '../../deals/deal-source.js';
+import { countDeals, type DealSource, dealNameAt } from '../../deals/deal-source.js';
 import type { Rules } from '../../game/rules.js';
 import { parsePlayer } from '../../players/player.js';
 import type { BarChart } from '../../report/bar-chart.js';
@@ -42,7 +42,7 @@ export const stopper = signal<AbortController>();
 /** `Deals 1 to 20,000`. */
 export function describeRange(deals: DealSource): string {
   const [first, last] = [0, countDeals(deals) - 1]
-    .map((index) => dealAt(deals, index).name)
+    .map((index) => dealNameAt(deals, index))
     .map((name) => (/^\d+$/.test(name) ? formatCount(Number(name)) : name));
   return first === last ? `Deal ${first}` : `Deals ${first} to ${last}`;
 }
