@@ -3,7 +3,10 @@
 import type { Locator, Page } from 'playwright-core';
 import { formatText } from '../src/deals/formats/text.js';
 import { numberedDeal } from '../src/deals/numbered-deal.js';
+import { formatMove } from '../src/game/notation.js';
+import { chooseRules } from '../src/game/rules.js';
 import { hideUnseen } from '../src/game/unseen.js';
+import { parsePlayer } from '../src/players/player.js';
 import { formatDuration } from '../src/report/figures.js';
 import { launchBrowser, startServer } from '../test/support/browser.js';
 import { ADVICE_SHOWN, Onlooker } from '../test/web/onlooker.js';
@@ -78,8 +81,9 @@ const eachAdvice: Timing = async (page) => {
 
 const coached = (draw: number) =>
   `view=coach&draw=${draw}#${new URLSearchParams({ layout: formatText(hideUnseen(numberedDeal(2))) })}`;
-const drawn = (times: number) =>
-  `deal=2&draw=1&view=play#moves=${Array(times).fill(`${'draw,'.repeat(24)}redeal`)}`;
+/** A game that is lost, since a win opens its review unasked. */
+const { moves } = parsePlayer('careful').play(numberedDeal(7), chooseRules({ draw: 1 }));
+const played = (count: number) => `deal=7&draw=1&view=play#moves=${moves.slice(0, count).map(formatMove)}`;
 const VERDICT = untilShown('[data-verdict]');
 const COMPARISON = afterClick('Run', '[data-running=false]');
 
@@ -94,8 +98,8 @@ const MEASURES: [name: string, address: string, timing: Timing, runs?: number][]
   ['coach, first advice', coached(3), untilShown('.steps li'), RUNS],
   ['coach, advice at draw 1', coached(1), eachAdvice],
   ['coach, advice at draw 3', coached(3), eachAdvice],
-  ['review, 25 moves', drawn(1), afterClick('Review', '.graph'), RUNS],
-  ['review, 200 moves', drawn(8), afterClick('Review', '.graph'), RUNS],
+  ['review, 10 moves', played(10), afterClick('Review', '.graph'), RUNS],
+  [`review, ${moves.length} moves`, played(moves.length), afterClick('Review', '.graph'), RUNS],
   ['players, plain and careful', 'deal=7&draw=1&view=players', untilShown('.parting'), RUNS],
   [
     'players, expert and solver',

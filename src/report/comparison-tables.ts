@@ -7,7 +7,7 @@ import type { CostKind } from '../studies/compare/fair-costs.js';
 import type { Bar } from './bar-chart.js';
 import { countOf, formatCount, formatMoney, formatPercent } from './figures.js';
 import { describeGame, goalWords } from './goal-words.js';
-import { type Section, type TableColumn, tableOf } from './table.js';
+import { type Section, type Table, type TableColumn, tableOf } from './table.js';
 
 export const CEILING = 'ceiling';
 export const CHART_KEY = 'Lines are 95% intervals. Diamonds are published figures.';
@@ -55,16 +55,10 @@ const money = (dollars: number): string => formatMoney(dollars, 2);
 
 const NAME: TableColumn<Named> = ['player', labelOf];
 
-function barOf(
-  entrant: Named,
-  value: number,
-  text: string,
-  interval?: Interval | null,
-  reference?: number,
-): Bar {
-  const kind = isExpert(entrant) ? 'violet' : entrant.seesAll ? 'amber' : 'blue';
-  const color = entrant.name === CEILING ? 'green' : kind;
-  return { label: labelOf(entrant), color, value, text, interval, reference };
+function barOf(one: Named, value: number, text: string, interval?: Interval | null, reference?: number): Bar {
+  const kind = isExpert(one) ? 'violet' : one.seesAll ? 'amber' : 'blue';
+  const color = one.name === CEILING ? 'green' : kind;
+  return { label: labelOf(one), color, value, text, interval, reference };
 }
 
 /** What a reader of the chart of the wins must know. */
@@ -163,33 +157,30 @@ const gamesSection = (comparison: Comparison): Section => ({
   ]),
 });
 
-/** A row for each kind of move, since the kinds' names are longer than the players'. */
+type Row = [name: string, cell: (player: PlayerResult) => string | undefined];
+
+/** A column for each player, where the rows' names are longer than the players'. */
+const byPlayer = (corner: string, players: PlayerResult[], rows: Row[]): Table => ({
+  head: [corner, ...players.map(labelOf)],
+  rows:
+    players.length > 0 ? rows.map(([name, cell]) => [name, ...players.map((one) => cell(one) ?? '')]) : [],
+});
+
 function mistakesSection(comparison: Comparison): Section {
   const players = playersOf(comparison).filter(({ costs }) => !costs);
   const kinds = new Set(players.flatMap(({ mistakes = {} }) => Object.keys(mistakes) as Mistake[]));
-  const columns = players.map(
-    (player): TableColumn<Mistake> => [labelOf(player), (kind) => formatCount(player.mistakes?.[kind] ?? 0)],
-  );
-  return {
-    title: 'The move that lost each winnable deal',
-    table: tableOf([...kinds], [['lost by', (kind) => kind], ...columns]),
-  };
+  const rows = [...kinds].map((kind): Row => [kind, ({ mistakes }) => formatCount(mistakes?.[kind] ?? 0)]);
+  return { title: 'The move that lost each winnable deal', table: byPlayer('lost by', players, rows) };
 }
 
 function costsSection(comparison: Comparison): Section {
   const players = playersOf(comparison).filter(({ costs }) => costs);
   const { formatCost, costUnit } = goalWords(comparison);
-  const format = (cost = 0): string => formatCost(cost);
   const kinds = new Set(players.flatMap(({ costs = {} }) => Object.keys(costs) as CostKind[]));
-  const row = (name: string, cell: (player: PlayerResult) => string | undefined) => ({ name, cell });
-  const rows = [
-    ...[...kinds].map((kind) => row(kind, ({ costs }) => format(costs?.[kind]))),
-    row('in all', ({ meanCost }) => format(meanCost?.mean)),
-    row('95% interval', ({ meanCost }) => between(meanCost?.interval, (end) => format(Math.max(end, 0)))),
-  ];
-  const table = tableOf(players.length > 0 ? rows : [], [
-    [costUnit, ({ name }) => name],
-    ...players.map((player): TableColumn<(typeof rows)[number]> => [player.name, ({ cell }) => cell(player)]),
+  const table = byPlayer(costUnit, players, [
+    ...[...kinds].map((kind): Row => [kind, ({ costs }) => formatCost(costs?.[kind] ?? 0)]),
+    ['in all', ({ meanCost }) => formatCost(meanCost?.mean ?? 0)],
+    ['95% interval', ({ meanCost }) => between(meanCost?.interval, (end) => formatCost(Math.max(end, 0)))],
   ]);
   return { title: 'What mistakes cost in the mean deal, judged by the cards seen', table };
 }

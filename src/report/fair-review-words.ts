@@ -2,6 +2,7 @@ import { type FairMistake, NOT_LOOKING } from '../analysis/fair/mistakes.js';
 import type { FairReview, Turn } from '../analysis/fair/review.js';
 import { describeBreach, type HabitCost, type Habits } from '../analysis/why/habits.js';
 import { displayCard } from '../game/cards.js';
+import { chooseGoal } from '../game/goal.js';
 import { printable } from '../game/input-error.js';
 import { formatMove, parseCard } from '../game/notation.js';
 import type { Rules } from '../game/rules.js';
@@ -10,9 +11,6 @@ import { goalWords } from './goal-words.js';
 import { describeMove } from './move-words.js';
 
 type Scored = Pick<FairReview, 'scoring'>;
-
-export const formatEstimate = (estimate: number, review: Scored): string =>
-  goalWords(review).formatEstimate(estimate);
 
 const amount = (change: number, review: Scored): string => goalWords(review).formatChange(Math.abs(change));
 
@@ -30,10 +28,11 @@ function describeEnd(review: FairReview): string {
 
 /** How the game ended, and how much of that was play and how much luck. */
 export function describeBalance(review: FairReview): string {
-  const { chances, mistakes, play, luck, scoring } = review;
-  if (chances.length < 2 || (review.lostAfter === 0 && scoring === 'standard')) return describeEnd(review);
+  const { chances, mistakes, play, luck } = review;
+  if (chances.length < 2 || (review.lostAfter === 0 && chooseGoal(review).kind === 'win'))
+    return describeEnd(review);
   const [first, last] = [chances[0], chances[chances.length - 1]];
-  const { measure, leastChange } = goalWords(review);
+  const { measure, leastChange, formatEstimate } = goalWords(review);
   const played =
     mistakes.length > 0
       ? `${countOf(mistakes.length, 'mistake')} ${effect(play, review)}`
@@ -42,7 +41,7 @@ export function describeBalance(review: FairReview): string {
   return [
     review.uncalibrated
       ? `${describeEnd(review)} The figures are rough: the expert's have not been checked under these rules.`
-      : `${describeEnd(review)} ${measure} went from ${formatEstimate(first, review)} to ${formatEstimate(last, review)}.`,
+      : `${describeEnd(review)} ${measure} went from ${formatEstimate(first)} to ${formatEstimate(last)}.`,
     `${played}, and the cards that turned up ${effect(luck, review)}.`,
     ...(Math.abs(rest) >= leastChange
       ? [`Differences too small to judge ${effect(rest, review)} in all.`]
@@ -51,12 +50,7 @@ export function describeBalance(review: FairReview): string {
 }
 
 /** One sentence for what it cost, and one for what was played. `withNotation` adds the move as files spell it. */
-export function describeMistake(
-  mistake: FairMistake,
-  review: Scored,
-  rules: Rules,
-  withNotation = true,
-): string {
+export function describeMistake(mistake: FairMistake, review: Scored, rules: Rules, withNotation = true) {
   const { number, move, cost, kind, times = 1, position } = mistake;
   const named = withNotation ? `${number} (${formatMove(move)})` : number;
   const played = describeMove(position, move, rules);

@@ -10,9 +10,9 @@ import { NoAnswer, RulesPanel } from './setup/rules-panel.js';
 import { forTheWin } from './state/question.js';
 import { VIEWS, type ViewName } from './state/store.js';
 import { store } from './state/this-tab.js';
-import { EndFairPlay, FairNotice } from './views/fair-play.js';
 import { PlayView } from './views/play-view.js';
 import { SolvedViews } from './views/solve-view.js';
+import { EndFairPlay, FairNotice } from './views/verdict-panel.js';
 
 const CopyByHand = ({ link }: { link: string }) => (
   <Dialog title="Copy the link">

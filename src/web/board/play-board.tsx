@@ -3,7 +3,7 @@
 import type { TargetedPointerEvent } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GameInProgress } from '../../analysis/game-in-progress.js';
-import { useShortcuts } from '../events.js';
+import { useShortcuts } from '../controls.js';
 import { store } from '../state/this-tab.js';
 import { describeLastMove } from '../views/words.js';
 import { Board, type BoardProps } from './board.js';

@@ -3,8 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Card, UNSEEN } from '../../game/cards.js';
 import { CARD_PATTERN, parseCard } from '../../game/notation.js';
-import { VERBATIM } from '../controls.js';
-import { useShortcuts } from '../events.js';
+import { useShortcuts, VERBATIM } from '../controls.js';
 import { PickDeck } from '../pick/pick-board.js';
 
 const FIRST_CARD = new RegExp(`^[\\s,;/]*(${CARD_PATTERN})`, 'i');

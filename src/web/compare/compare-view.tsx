@@ -10,7 +10,7 @@ import { pickFields, playersIn, RULE_FIELDS } from '../state/address.js';
 import type { KeptGame } from '../state/kept-games.js';
 import { check, dealNameIn, playersFor, tidyName } from '../state/question.js';
 import { store } from '../state/this-tab.js';
-import { EndFairPlay } from '../views/fair-play.js';
+import { EndFairPlay } from '../views/verdict-panel.js';
 import {
   CompareResults,
   describePlayer,

@@ -1,6 +1,5 @@
 import { SCHEMES } from '../../deals/schemes.js';
-import { Button, Entry, openDialog } from '../controls.js';
-import { useWindowEvent } from '../events.js';
+import { Button, Entry, openDialog, useWindowEvent } from '../controls.js';
 import { Picker } from '../pick/picker.js';
 import { store } from '../state/this-tab.js';
 import { DealImport } from './deal-import.js';

@@ -1,4 +1,5 @@
 // What an address asks: its rules and its deal.
+import type { GameInProgress } from '../../analysis/game-in-progress.js';
 import { parseDealName } from '../../deals/deal-name.js';
 import { countDeals, dealAt } from '../../deals/deal-source.js';
 import { looksLikeDigits, parseDigits } from '../../deals/formats/digits.js';
@@ -30,6 +31,11 @@ export interface Question extends GoalChoices {
   position: Position;
   rules: Rules;
   scoring: ScoringName;
+}
+
+export interface GameProps {
+  question: Question;
+  game: GameInProgress;
 }
 
 /** The players and the expert aim for nothing else, unless the scoring is Vegas's. */

@@ -15,7 +15,6 @@ import {
   dealNamed,
   dealNameIn,
   gameIn,
-  type Question,
   readMaxMoves,
   readQuestion,
   readRules,
@@ -28,11 +27,6 @@ import { Stored } from './stored.js';
 
 export const VIEWS = { solve: 'Solve', play: 'Play', coach: 'Coach', players: 'Players', compare: 'Compare' };
 export type ViewName = keyof typeof VIEWS;
-
-export interface GameProps {
-  question: Question;
-  game: GameInProgress;
-}
 
 const viewIn = ({ view = '' }: Address) => (Object.hasOwn(VIEWS, view) ? (view as ViewName) : 'solve');
 const layoutOf = (position: Position): Address => ({ deal: undefined, layout: formatText(position).trim() });

@@ -7,17 +7,14 @@ import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
 import { seenAfter } from '../../game/unseen.js';
 import { PlayBoard } from '../board/play-board.js';
-import { Button, classes, Fault, IconButton, Terms } from '../controls.js';
-import { useShortcuts } from '../events.js';
+import { Button, classes, Fault, IconButton, Terms, useShortcuts } from '../controls.js';
 import { SearchStatus, useSearch, useSearchOnRequest, useSteadyResult } from '../search.js';
-import { forTheWin, isForPayout } from '../state/question.js';
-import type { GameProps } from '../state/store.js';
+import { forTheWin, type GameProps, isForPayout } from '../state/question.js';
 import { store } from '../state/this-tab.js';
-import { FairSwitch } from './fair-play.js';
 import { GameTools } from './game-tools.js';
 import { CoveredSwitch, playCovered } from './playback.js';
 import { canReview, openReview, useReview } from './review.js';
-import { Badge } from './verdict-panel.js';
+import { Badge, FairSwitch } from './verdict-panel.js';
 import { adviceFor, describeLight, describeScore, describeSlip, describeStanding } from './words.js';
 
 /** Lets a held key run on without starting a search at every position that it passes. */

@@ -9,18 +9,13 @@ import { replay } from '../../game/replay.js';
 import { type Rules, supports } from '../../game/rules.js';
 import { seenAfter } from '../../game/unseen.js';
 import { EXPERT_SUPPORT } from '../../players/expert/networks.js';
-import {
-  describeBalance,
-  describeMistake,
-  describeTurn,
-  formatEstimate,
-} from '../../report/fair-review-words.js';
+import { describeBalance, describeMistake, describeTurn } from '../../report/fair-review-words.js';
+import { goalWords } from '../../report/goal-words.js';
 import { describeSteps } from '../../report/move-words.js';
 import { Board } from '../board/board.js';
 import { Button, IconButton } from '../controls.js';
 import { SearchStatus, useSearch } from '../search.js';
-import { isForPayout } from '../state/question.js';
-import type { GameProps } from '../state/store.js';
+import { type GameProps, isForPayout } from '../state/question.js';
 import { store } from '../state/this-tab.js';
 import { describeLastMove, describeScore } from './words.js';
 
@@ -77,6 +72,7 @@ const SNAP_PIXELS = 10;
 /** The chance after each move. What cards did to it, and what mistakes did, are drawn over it in their own colours. */
 function chanceGraph(review: FairReview, moments: Moment[], at: number, goTo: (at: number) => void) {
   const { chances, turns, mistakes } = review;
+  const { formatEstimate } = goalWords(review);
   const length = chances.length - 1;
   const beforeLuck = [...chances];
   for (const { number, luck } of turns) beforeLuck[number] -= luck;
@@ -100,14 +96,14 @@ function chanceGraph(review: FairReview, moments: Moment[], at: number, goTo: (a
     currentTarget.querySelector('input')?.focus({ preventScroll: true });
   };
 
-  return (
+  return [
     // biome-ignore lint/a11y: the slider within it takes the keys
     <div class="graph" onClick={goToClick}>
       <input
         type="range"
         class="spoken"
         aria-label="Move"
-        aria-valuetext={`${at} of ${length}: ${formatEstimate(chances[at], review)}`}
+        aria-valuetext={`${at} of ${length}: ${formatEstimate(chances[at])}`}
         max={length}
         value={at}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
@@ -120,16 +116,22 @@ function chanceGraph(review: FairReview, moments: Moment[], at: number, goTo: (a
         <path d={slips.join('')} stroke="var(--bad)" stroke-width="2.5" />
         <path d={`M${across(at)} 0V100`} stroke="var(--text)" stroke-width="1.5" />
       </svg>
-      <span>{formatEstimate(high, review)}</span>
-      <span>{formatEstimate(low, review)}</span>
+      <span>{formatEstimate(high)}</span>
+      <span>{formatEstimate(low)}</span>
       {moments.map((moment) => (
         <span
           class={`mark ${moment.kind}`}
           style={{ left: `${across(moment.number)}%`, top: `${down(levelOf(moment))}%` }}
         />
       ))}
-    </div>
-  );
+    </div>,
+    <p class="row muted">
+      <strong class="grow">
+        {at === 0 ? 'At the start' : `After move ${at}`}: {formatEstimate(chances[at])}
+      </strong>
+      <span class="mark mistake" /> Mistake <span class="mark luck" /> Luck
+    </p>,
+  ];
 }
 
 function Review({ question, game }: GameProps) {
@@ -184,12 +186,6 @@ function Review({ question, game }: GameProps) {
         {review && (
           <>
             {chanceGraph(review, moments, at, goTo)}
-            <p class="row muted">
-              <strong class="grow">
-                {at === 0 ? 'At the start' : `After move ${at}`}: {formatEstimate(review.chances[at], review)}
-              </strong>
-              <span class="mark mistake" /> Mistake <span class="mark luck" /> Luck
-            </p>
             <p role="status">
               {at < moves.length && here.length > 0 ? here.join(' ') : describeBalance(review)}
             </p>
