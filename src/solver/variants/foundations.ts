@@ -18,16 +18,22 @@ export class Foundations {
   private readonly cardsNeeded: number;
   private readonly ranksNeeded: number[];
 
-  constructor({ foundations: tops }: Position, rules: Rules, budget: Budget, goal: Goal) {
+  constructor(position: Position, rules: Rules, budget: Budget, goal: Goal) {
     this.worryBack = rules.worryBack;
     // A card that goes straight up from the waste misses the points for landing.
     this.safeMoves = goal.kind !== 'score' && budget.uses('variant-safe-moves');
     this.cardsNeeded = cardsNeeded(goal, rules);
     this.ranksNeeded = ranksNeeded(goal);
-    this.piles = tops.length;
-    this.lowest = tops.length - SUIT_COUNT;
-    this.tops = new Int32Array(tops.length);
-    tops.forEach((top, pile) => {
+    this.piles = position.foundations.length;
+    this.lowest = this.piles - SUIT_COUNT;
+    this.tops = new Int32Array(this.piles);
+    this.load(position);
+  }
+
+  load({ foundations }: Position): void {
+    this.tops.fill(0);
+    this.code = this.cardsUp = 0;
+    foundations.forEach((top, pile) => {
       for (let below = 0; below < top; below++) this.add(below * SUIT_COUNT + (pile % SUIT_COUNT));
     });
   }
@@ -59,7 +65,7 @@ export class Foundations {
   }
 
   takesSafely(card: Card): boolean {
-    return this.takes(card) && this.isSafe(card);
+    return this.tops[this.lowest + (card & 3)] === card >> 2 && this.isSafe(card);
   }
 
   /** For a pile's top card, which is negative if it has none. One that would go straight up again stays. */

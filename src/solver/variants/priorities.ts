@@ -50,14 +50,14 @@ export const DIGGING = {
 
 /** Random games that look for a win in Double Klondike. */
 export const PLAYOUTS = {
-  /** Their share of the work, since the search seldom decides a whole deal that it has not won at once. */
-  nodesPerSearchNode: 10,
+  /** Their nodes beside a round of the search. It grows, since a search that is not soon over seldom ends at all. */
+  nodesBeside: (round: number): number => round * Math.min(10 + round / 1000, 60),
   levels: 4,
   triesPerLevel: 20,
   learningRate: 0.6,
   /** A line is judged by the cards that it leaves unmoved, and gains this for each card that it puts up. */
   perCardUp: 0.2,
-  /** The weights that habits start with, for each manner in playouts.ts. A root's is multiplied for each card beneath it. */
+  /** The weights that habits start with, for each manner in playout-game.ts. A root's is multiplied for each card beneath it. */
   stockManners: [150, 650, 55, 4.5, 12, 12],
   rootManners: [7, 55, 4.5, 0.4, 1, 1],
   perCardBeneath: 1.35,

@@ -8,7 +8,8 @@ import type { Budget } from '../budget.js';
 import type { Outcome } from '../outcome.js';
 import { isExact, plainMove } from './easthaven/columns.js';
 import { Easthaven } from './easthaven/easthaven.js';
-import { PlayoutGame, Playouts } from './playouts.js';
+import { PlayoutGame } from './playout-game.js';
+import { Playouts } from './playouts.js';
 import { PLAYOUTS, RELAXING } from './priorities.js';
 import {
   FROM_LOOSE,
@@ -62,7 +63,7 @@ function findWin(
     const relaxedVerdict = relaxed?.nextRound();
     if (relaxedVerdict === 'unwinnable') return undefined;
     if (relaxedVerdict === 'winnable') relaxed = undefined;
-    const win = playouts?.findWin(search.roundNodes * PLAYOUTS.nodesPerSearchNode);
+    const win = playouts?.findWin(PLAYOUTS.nodesBeside(search.roundNodes));
     if (win) return win;
     verdict = search.nextRound();
   }

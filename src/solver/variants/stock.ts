@@ -22,7 +22,7 @@ export class Stock {
   private readonly limited: boolean;
   /** Each entry packs a card with its place in the row as it was given. */
   private readonly row: Int32Array;
-  /** For undoing: the redeals and the pointer before each change, packed with any entry that it took. */
+  /** For undoing: the redeals and the pointer before each `take`, packed with the entry that it took. */
   private readonly history: number[] = [];
 
   constructor({ waste, stock, pass }: Position, { draw, passes }: Rules) {
@@ -41,33 +41,6 @@ export class Stock {
     return this.row[index] & 63;
   }
 
-  /** The card's index in the row as it was given, which tells the copies of two decks apart. */
-  firstIndexAt(index: number): number {
-    return this.row[index] >> 6;
-  }
-
-  get canTurn(): boolean {
-    return this.pointer < this.size || (this.size > 0 && this.redealsLeft > 0);
-  }
-
-  /** One draw, after a redeal if the stock is out. */
-  turn(): void {
-    this.history.push((this.redealsLeft << 20) | (this.pointer << 13));
-    if (this.pointer === this.size) {
-      this.pointer = 0;
-      if (this.limited) this.redealsLeft--;
-    }
-    this.pointer = Math.min(this.pointer + this.draw, this.size);
-  }
-
-  /** Undoes the last `turn`, or that part of the last `take`. Gives the entry that was taken. */
-  turnBack(): number {
-    const record = this.history.pop() as number;
-    this.pointer = (record >> 13) & 127;
-    this.redealsLeft = record >> 20;
-    return record & 0x1fff;
-  }
-
   /** Draws until the card is on top of the waste, after a redeal if so told, and takes it. */
   take(index: number, redeal: boolean): void {
     const { row } = this;
@@ -83,7 +56,10 @@ export class Stock {
   putBack(): void {
     const { row, pointer: index } = this;
     for (let at = this.size++; at > index; at--) row[at] = row[at - 1];
-    row[index] = this.turnBack();
+    const record = this.history.pop() as number;
+    this.pointer = (record >> 13) & 127;
+    this.redealsLeft = record >> 20;
+    row[index] = record & 0x1fff;
     this.count(row[index], 1);
   }
 

@@ -10,6 +10,7 @@ import {
   parentPair,
   SUIT_COUNT,
 } from '../../game/cards.js';
+import type { Position } from '../../game/position.js';
 import { anyCardFills, GAMES, type Rules } from '../../game/rules.js';
 import type { Foundations } from './foundations.js';
 import { TABLEAU } from './priorities.js';
@@ -57,6 +58,18 @@ export class Tableau {
     this.cards = new Int8Array(this.columns * COLUMN_SPAN);
     this.roots = new Int32Array(this.columns).fill(-1);
     this.covered = new Int32Array(this.columns);
+  }
+
+  /** Copies the position's columns to `cards`. */
+  write({ columns }: Position): void {
+    for (const [column, { cards }] of columns.entries()) this.cards.set(cards, column * COLUMN_SPAN);
+  }
+
+  /** Starts again from the position that was written. */
+  reload({ columns }: Position): void {
+    this.clear();
+    for (let column = 0; column < columns.length; column++)
+      this.load(column, columns[column].cards.length, columns[column].covered);
   }
 
   clear(): void {
@@ -173,7 +186,8 @@ export class TableauPlay {
 
   safeStep(): SearchStep {
     const { tableau, foundations } = this;
-    for (let pile = 0; pile < foundations.piles; pile++) {
+    // Only a suit's lower pile takes a card safely.
+    for (let pile = foundations.piles - SUIT_COUNT; pile < foundations.piles; pile++) {
       const card = foundations.next(pile);
       if (tableau.loose[card] > 0 && foundations.isSafe(card) && tableau.canBare(pairOf(card)))
         return FROM_LOOSE | UP | card;

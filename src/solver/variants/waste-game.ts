@@ -33,7 +33,7 @@ import {
   UP,
 } from './space.js';
 import { Stock } from './stock.js';
-import { COLUMN_SPAN, Tableau, TableauPlay } from './tableau.js';
+import { Tableau, TableauPlay } from './tableau.js';
 
 /** Any game of the family whose stock is drawn to a waste. */
 export class WasteGame implements Space {
@@ -54,10 +54,8 @@ export class WasteGame implements Space {
   constructor(position: Position, rules: Rules, budget: Budget, goal: Goal = WIN) {
     const game = GAMES[rules.game];
     this.tableau = new Tableau(rules);
-    position.columns.forEach(({ cards, covered }, column) => {
-      this.tableau.cards.set(cards, column * COLUMN_SPAN);
-      this.tableau.load(column, cards.length, covered);
-    });
+    this.tableau.write(position);
+    this.tableau.reload(position);
     this.foundations = new Foundations(position, rules, budget, goal);
     this.stock = new Stock(position, rules);
     this.tableauPlay = new TableauPlay(this.tableau, this.foundations);
