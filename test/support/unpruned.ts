@@ -1,8 +1,20 @@
 import { applyMove, legalMoves } from '../../src/game/moves.js';
 import { clonePosition, isWon } from '../../src/game/position.js';
 
-export const keyOf = ({ columns, stock, waste, pass }, rules) =>
-  `${columns.map(({ cards, covered }) => `${covered}:${cards}`).join('|')}/${stock}/${waste}/${rules.passes ? pass : ''}`;
+/** More than any card. */
+const MARK = 64;
+
+/** A character for each card. Joining numbers into text would take most of the search's time. */
+export function keyOf({ columns, stock, waste, pass }, rules) {
+  const codes = [rules.passes ? pass : 0, stock.length];
+  for (const { cards, covered } of columns) {
+    for (const card of cards) codes.push(card);
+    codes.push(MARK + covered);
+  }
+  for (const card of stock) codes.push(card);
+  for (const card of waste) codes.push(card);
+  return String.fromCharCode(...codes);
+}
 
 /** Every position that legal moves can reach, with no pruning at all. */
 export function* reachable(start, rules) {
@@ -16,8 +28,9 @@ export function* reachable(start, rules) {
       const next = clonePosition(position);
       applyMove(next, move, rules);
       const key = keyOf(next, rules);
-      if (!seen.has(key)) waiting.push(next);
+      if (seen.has(key)) continue;
       seen.add(key);
+      waiting.push(next);
     }
   }
 }
