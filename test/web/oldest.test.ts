@@ -62,7 +62,9 @@ async function followMainPath(page) {
 inBrowser('the oldest browsers', () => {
   test('the main path needs nothing that one of them lacks, in the page or its worker', async () => {
     const page = await openPage('?view=compare');
-    await page.route('**/assets/*.js', async (route) => {
+    await page.addInitScript(REMOVE_TOO_NEW);
+    // A worker takes no such script, so it goes before the first files that one runs.
+    await page.route('**/assets/*worker*.js', async (route) => {
       const response = await route.fetch();
       await route.fulfill({ response, body: REMOVE_TOO_NEW + (await response.text()) });
     });
