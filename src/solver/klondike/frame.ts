@@ -27,7 +27,7 @@ export class Frame {
   /** Any card that has a move on the stack is among these. */
   listed0 = 0;
   listed1 = 0;
-  /** The places of the stock cards that have somewhere to go, and of those that are their suit's lowest unmoved. */
+  /** The places of the stock cards that have somewhere to go, and of those that are needed: see order.ts. */
   playablePlaces = 0;
   neededPlaces = 0;
   /** Cards whose every move is accounted for. */

@@ -15,9 +15,9 @@ export const movedSlot = (move: PackedMove): CardSlot => move & (GOES_UP - 1);
 export const SUPPORTS_UNKNOWN = 1 << 27;
 
 export const MOVE_WORDS = 4;
-/** A score is stored above room for its move's place in a frame, so that one maximum finds both without a branch. */
-const PLACE_BITS = 14;
-const MOST_SCORE = 1 << 15;
+/** A score is stored above room for its move's index in the frame, so that one maximum finds both without a branch. */
+const INDEX_BITS = 17;
+const MOST_SCORE = 1 << 12;
 
 /** The moves of every state on the search's path. Each has its supports: cards that come down first, to make room. */
 export class MoveStack {
@@ -38,7 +38,7 @@ export class MoveStack {
 
   /** It must lie within `MOST_SCORE` of 0. */
   setScore(at: number, score: number): void {
-    this.words[at + 3] = (score + MOST_SCORE) << PLACE_BITS;
+    this.words[at + 3] = (score + MOST_SCORE) << INDEX_BITS;
   }
 
   push(move: PackedMove, supports0: number, supports1: number): void {
@@ -51,7 +51,7 @@ export class MoveStack {
     words[size] = move;
     words[size + 1] = supports0;
     words[size + 2] = supports1;
-    words[size + 3] = MOST_SCORE << PLACE_BITS;
+    words[size + 3] = MOST_SCORE << INDEX_BITS;
     this.size = size + MOVE_WORDS;
   }
 
@@ -60,13 +60,13 @@ export class MoveStack {
     const { words } = this;
     const last = this.size - MOVE_WORDS;
     let most = 0;
-    for (let at = first; at <= last; at += MOVE_WORDS) {
+    for (let at = first, index = 0; at <= last; at += MOVE_WORDS, index++) {
       const slot = movedSlot(words[at]);
       const isWanted = allIfAny((cards0 & bit0(slot)) | (cards1 & bit1(slot)));
-      most = larger(most, isWanted & (words[at + 3] | (at - first)));
+      most = larger(most, isWanted & (words[at + 3] | index));
     }
     if (most === 0) return -1;
-    const best = first + (most & ((1 << PLACE_BITS) - 1));
+    const best = first + MOVE_WORDS * (most & ((1 << INDEX_BITS) - 1));
     for (let i = 0; i < MOVE_WORDS; i++) {
       const word = words[best + i];
       words[best + i] = words[last + i];

@@ -9,10 +9,10 @@ import { RESTARTS, type Weights } from './tuning.js';
 
 /** The first steps of a looser game's win count for more, the earlier they are. */
 const EARLY_STEPS = 19;
-/** A shorter win says little: it ends at a state that was won before. */
+/** A shorter win says too little to replace the last. */
 const SHORTEST_GUIDE = 8;
 
-/** Scores moves, so that the likeliest to win is tried first. */
+/** Scores moves, so that the likeliest to win is tried first. A card is *needed* if it is its suit's lowest unmoved one. */
 class MoveOrder {
   private seed = 1;
   private noise = 0;

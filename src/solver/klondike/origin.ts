@@ -130,4 +130,5 @@ class Origin {
   }
 }
 
+/** This and the search's other parts are constants, because V8 then builds the addresses of their arrays into the code. */
 export const origin = /* @__PURE__ */ new Origin();

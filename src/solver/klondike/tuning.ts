@@ -46,6 +46,7 @@ export interface Schedule {
 /**
  * A move's score is the sum of the weights that apply to it, as order.ts says. The columns are for unlimited passes
  * at draw 1, at draws 2 to 4 and from draw 5, and then for a pass limit at draw 1 and at any other.
+ * bench/fit-order.ts fits one column.
  */
 const WEIGHTS = {
   rootUp: [43, 28, 31, 56, 52],
