@@ -3,30 +3,34 @@ import { countCovered, type Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import { type NetworkName, networkFor } from './networks.js';
 
-/** Of the logarithm of the odds: it is multiplied by `slope`, and `gain` is added for each covered card. */
-type Correction = readonly [slope: number, gain: number];
+/** Of the logarithm of the odds: it is multiplied by `slope`, then gains `offset`, and `gain` for each covered card. */
+type Correction = readonly [slope: number, offset: number, gain: number];
 
 /** Each is a logistic fit to games from deal 7,700,001 on, as bench/calibration.ts plays them. */
-const FOR_WINS: Readonly<Record<NetworkName, Correction>> = {
-  'draw-1': [1.06, 0.003],
-  'draw-1-few': [1.11, 0.009],
-  'draw-1-many': [1.07, 0.003],
-  'draw-3': [1.13, 0.0145],
-  'draw-3-few': [1.05, 0.018],
-  'draw-3-many': [1.07, 0.023],
-  'one-pass': [1, 0.005],
+const BY_NETWORK: Readonly<Record<NetworkName, Correction>> = {
+  'draw-1': [1.06, 0, 0.003],
+  'draw-1-few': [1.085, 0.265, 0],
+  'draw-1-many': [1.07, 0, 0.003],
+  'draw-3': [1.13, 0, 0.0145],
+  'draw-3-few': [0.96, 0.235, 0],
+  'draw-3-many': [1.07, 0, 0.023],
+  'one-pass': [1, 0, 0.005],
 };
-const FOR_DRAW_2: Correction = [1.03, 0.005];
 
 function correctionFor(rules: Rules, goal: Goal): Correction {
-  if (goal.kind === 'payout') return [1, rules.passes === 1 ? 0.0026 : 0.0065];
-  return rules.draw === 2 && rules.passes === null ? FOR_DRAW_2 : FOR_WINS[networkFor(rules)];
+  const { draw, passes } = rules;
+  if (goal.kind === 'payout') return [1, 0, passes === 1 ? 0.0026 : 0.0065];
+  // These differ from the game that their network practised most.
+  if (draw === 2 && passes === null) return [1.03, 0, 0.005];
+  if (draw === 2 && (passes === 2 || passes === 3)) return [1.02, 0.45, 0];
+  if (draw === 3 && passes === 2) return [1.12, 0.55, 0];
+  return BY_NETWORK[networkFor(rules)];
 }
 
 /** The networks learn from games without look-ahead, so they underrate the default level, whose estimates users see. */
 export function calibrate(value: number, seen: Position, rules: Rules, goal: Goal): number {
-  const [slope, gain] = correctionFor(rules, goal);
-  const forIt = value ** slope * Math.exp(gain * countCovered(seen));
+  const [slope, offset, gain] = correctionFor(rules, goal);
+  const forIt = value ** slope * Math.exp(offset + gain * countCovered(seen));
   return forIt / (forIt + (1 - value) ** slope);
 }
 
