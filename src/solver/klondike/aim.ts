@@ -43,6 +43,7 @@ export function holdBelowAim(frame: Frame): boolean {
     return true;
   }
   const loose = bestBlocker(frame, openings.must0, openings.must1);
-  if (loose !== NO_SLOT) draft.fix(loose);
-  return loose !== NO_SLOT;
+  if (loose === NO_SLOT) frame.needsBlocker = false;
+  else draft.fix(loose);
+  return frame.needsBlocker;
 }

@@ -1,7 +1,6 @@
 // Adds facts to a frame's draft until it is closed: every move that could break it, from any position in which it
 // holds, is impossible or has been searched. docs/search.md has the argument.
 
-import { DECK_SIZE } from '../../game/cards.js';
 import { highestBit, lowestBit } from '../bits.js';
 import type { DeadEnd } from '../dead-end-index.js';
 import { holdBelowAim } from './aim.js';
@@ -67,7 +66,7 @@ function pickBest(frame: Frame, cards0: number, cards1: number): number {
 
 /** Takes one step, or gives false if the draft is closed. */
 function widen(frame: Frame): boolean {
-  if (origin.cardsNeeded < DECK_SIZE && holdBelowAim(frame)) return true;
+  if (frame.needsBlocker && holdBelowAim(frame)) return true;
   if (!frame.draft.isEmpty) return holdCards(frame) || listLift(frame) || holdStock(frame);
   // No card can move, so any will do to begin with. One that covers others is likelier to be the trouble.
   const { tops0, tops1, unmoved0, unmoved1 } = frame.state;

@@ -1,6 +1,8 @@
+import { DECK_SIZE } from '../../game/cards.js';
 import { bit0, bit1, type CardSlot } from './card-sets.js';
 import { Draft, FACT_WORDS, writeFacts } from './dead-ends.js';
 import { Openings } from './openings.js';
+import { origin } from './origin.js';
 import { State } from './state.js';
 import { upToNextCard } from './stock.js';
 
@@ -33,6 +35,8 @@ export class Frame {
   /** Cards whose every move is accounted for. */
   settled0 = 0;
   settled1 = 0;
+  /** For an aim short of the win. Drafts only grow and aims only rise, so once this is false it stays so. */
+  needsBlocker = false;
 
   constructor(readonly depth: number) {}
 
@@ -47,6 +51,7 @@ export class Frame {
     this.firstMove = firstMove;
     this.openings.look(this.state);
     this.draft.clear();
+    this.needsBlocker = origin.cardsNeeded < DECK_SIZE;
     this.wanted0 = this.wanted1 = this.settled0 = this.settled1 = 0;
   }
 
