@@ -17,7 +17,10 @@ export const FIREFOX = firstOnPath('firefox-esr', 'firefox');
 
 /** Playwright itself turns off background networking, sync and updates. */
 export const launchBrowser = () =>
-  chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic'] });
+  chromium.launch({
+    executablePath: CHROMIUM,
+    args: ['--disable-gpu', '--disable-quic', '--process-per-site'],
+  });
 
 /** Starts `klondike web` on a free port. */
 export async function startServer(...flags: string[]) {

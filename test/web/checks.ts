@@ -2,6 +2,8 @@ import axe from 'axe-core';
 import { expect } from 'vitest';
 
 export async function expectUsable(page) {
+  // Contrast is judged only on a page that is painted.
+  await page.evaluate('document.adoptedStyleSheets = [], null');
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);

@@ -1,10 +1,15 @@
+import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { CHROMIUM, launchBrowser, startServer } from '../support/browser.js';
 
 const PATIENCE_MS = 90_000;
+const STILL = { reducedMotion: 'reduce' } as const;
+const NO_WORKER = { serviceWorkers: 'block' } as const;
 
 let browser: Awaited<ReturnType<typeof launchBrowser>>;
 let server: Awaited<ReturnType<typeof startServer>>;
+let keeper: Page | undefined;
+let isLent = false;
 
 // A file's suites share one browser and one server, which take longer to start than most tests to run.
 beforeAll(async () => {
@@ -20,9 +25,9 @@ beforeAll(async () => {
 export const inBrowser = (name: string, tests: () => void) =>
   describe.skipIf(!CHROMIUM)(`${name} (needs Chromium on the PATH)`, tests);
 
-/** Opens the page in a new profile. The test fails if the page throws, or asks anything of another host. */
-export async function openPage(address: string, options = {}) {
-  const page = await openTab({ serviceWorkers: 'block', ...options });
+/** Opens the page with nothing stored. The test fails if the page throws, or asks anything of another host. */
+export async function openPage(address: string, options?: object) {
+  const page = await (options || isLent ? openTab({ ...NO_WORKER, ...options }) : borrowTab());
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -32,12 +37,35 @@ export async function openPage(address: string, options = {}) {
   return page;
 }
 
-/** An empty tab in a new profile. */
-export async function openTab(options = {}) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', ...options });
+/** Painting is a tenth of the work, and only `expectUsable` looks at colours. */
+function paintNothing() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html { opacity: 0 }');
+  document.adoptedStyleSheets = [sheet];
+}
+
+async function forThisTest(page: Page) {
   page.setDefaultTimeout(PATIENCE_MS);
   onTestFinished(() => page.close());
+  await page.addInitScript(paintNothing);
   return page;
+}
+
+/** An empty tab in a new profile. */
+export const openTab = async (options = {}) => forThisTest(await browser.newPage({ ...STILL, ...options }));
+
+/** An empty tab in the profile that a file's tests take in turn. Its process is kept alive, and so stays warm. */
+async function borrowTab() {
+  if (!keeper) {
+    keeper = await (await browser.newContext({ ...STILL, ...NO_WORKER })).newPage();
+    await keeper.goto(`${server.url}licenses.txt`);
+  }
+  await keeper.evaluate('localStorage.clear()');
+  isLent = true;
+  onTestFinished(() => {
+    isLent = false;
+  });
+  return forThisTest(await keeper.context().newPage());
 }
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
