@@ -116,6 +116,11 @@ inBrowser('judging by the seen cards', () => {
     }
     expect(moves.length).toBeGreaterThan(2);
 
+    await tab(page, 'Play').click();
+    await page.getByLabel('Fair play').click();
+    await button(page, 'Back to the fair game').click();
+    expect(await page.getByLabel('Fair play').isChecked()).toBe(true);
+
     await tab(page, 'Solve').click();
     await button(page, 'Show them, and end fair play').click();
     await verdictOf(page);

@@ -204,6 +204,24 @@ inBrowser('no move is made that was not meant', () => {
     await eventually(() => movesOf(page)).toEqual(['JC:1-3']);
   });
 
+  test('a finger drags too, and a drag that the system cancels moves nothing', async () => {
+    const page = await openPage('?deal=2&draw=3&view=play', { hasTouch: true });
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...points) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    for (const [end, left] of [
+      ['touchCancel', '1 covered, 8 of spades'],
+      ['touchEnd', '9 of spades'],
+    ]) {
+      await touch('touchStart', await pointOn(page, 'column-2'));
+      await touch('touchMove', await pointOn(page, 'column-4'));
+      await page.locator('.dragged').waitFor();
+      await touch(end);
+      await eventually(() => page.locator('.dragged, .held').count()).toBe(0);
+      expect(await pileOf(page, 'column-2')).toBe(`Column 2: ${left}`);
+    }
+  });
+
   test('a drag ends when a key changes the position under it', async () => {
     const page = await openPage('?deal=2&draw=3&view=play');
     await page.mouse.move(...(await pointOn(page, 'column-2')));

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { describeGame } from '../../report/goal-words.js';
 import type { Verdict } from '../../solver/outcome.js';
-import { Button, Checkbox, classes, closeDialog, Dialog, Icon, openDialog } from '../controls.js';
+import { Button, Checkbox, classes, closeDialog, Dialog, dialog, Icon, openDialog } from '../controls.js';
 import type { KeptGame } from '../state/kept-games.js';
 import type { Question } from '../state/question.js';
 import { store } from '../state/this-tab.js';
@@ -67,10 +67,7 @@ const WARNING = 'You are playing this deal fairly. To go on would show its verdi
 
 /** Comes before anything that would spoil these fair games. */
 export function EndFairPlay(props: { games: KeptGame[]; warning?: string; class?: string }) {
-  const keep = () => {
-    store.openKept(props.games[0], { view: 'play' });
-    closeDialog();
-  };
+  const keep = () => (dialog.value ? closeDialog() : store.openKept(props.games[0], { view: 'play' }));
   const end = () => {
     for (const game of props.games) store.endFairPlay(game);
     closeDialog();
