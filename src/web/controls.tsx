@@ -1,6 +1,6 @@
 // The page's controls, its keys and its dialogs.
 import { signal } from '@preact/signals';
-import type { ComponentProps, VNode } from 'preact';
+import type { ComponentProps, TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Joins class names; those in an object count where their value is true. */
@@ -126,12 +126,19 @@ export const TextField = ({ label, value, onChange, ...rest }: FieldProps<string
   </label>
 );
 
-export const Checkbox = ({ label, value, title, onChange }: FieldProps<boolean>) => (
-  <label class="checkbox line" title={title}>
-    <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
-    {label}
-  </label>
-);
+export function Checkbox({ label, value, title, onChange }: FieldProps<boolean>) {
+  const toggle = ({ currentTarget }: TargetedEvent<HTMLInputElement>) => {
+    // The tick follows `value` alone, since the change may be refused.
+    currentTarget.checked = value;
+    onChange(!value);
+  };
+  return (
+    <label class="checkbox line" title={title}>
+      <input type="checkbox" checked={value} onChange={toggle} />
+      {label}
+    </label>
+  );
+}
 
 interface EntryProps extends FieldProps<string> {
   hint: string;
