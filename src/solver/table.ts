@@ -14,9 +14,10 @@ export class StateTable {
   /** The state that `get` and `set` act on. Callers write its words here, so that nothing is allocated. */
   readonly key: Int32Array;
   private readonly stride: number;
-  private readonly maxSlots: number;
+  private maxSlots = 0;
   /** Each slot is a value, then the state's words. */
   private slots: Int32Array;
+  private readonly firstSlots: Int32Array;
   private mask = FIRST_SLOTS - 1;
   private size = 0;
 
@@ -26,14 +27,29 @@ export class StateTable {
   ) {
     this.key = new Int32Array(words);
     this.stride = words + 1;
-    this.slots = this.allocate();
+    this.slots = this.firstSlots = this.allocate();
+    this.allow(memoryMb);
+  }
+
+  /** Back to how it began, so that what it forgets does not depend on an earlier search. */
+  clear(): void {
+    if (this.isEmpty) return;
+    this.mask = FIRST_SLOTS - 1;
+    this.slots = this.firstSlots.fill(ABSENT);
+    this.size = 0;
+  }
+
+  allow(memoryMb: number): void {
     // While it doubles, the old half is still held.
     this.maxSlots = Math.min((memoryMb * 2 ** 20) / (1.5 * 4 * this.stride), 2 ** 30 / this.stride);
   }
 
+  get isEmpty(): boolean {
+    return this.size === 0;
+  }
+
   /** The key's value, or 0. */
   get(): number {
-    if (this.size === 0) return ABSENT;
     const at = this.find(this.key, 0);
     return at < 0 ? ABSENT : this.slots[at];
   }

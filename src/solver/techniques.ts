@@ -22,7 +22,8 @@ const heuristic = ofKind('heuristic');
 /** The arguments are in docs/search.md. */
 export const KLONDIKE_TECHNIQUES = [
   pruning('safe-moves', 'a card that nothing can need goes up at once'),
-  pruning('table', 'each move is first checked against the dead end that it last led to'),
+  pruning('table', 'a state whose loss was costly is not searched again'),
+  pruning('last-loss', 'each move is first checked against the dead end that it last led to'),
   pruning('dead-ends', 'a loss holds for every state that shares the facts it rests on'),
   pruning('backjumping', 'a loss that owes nothing to the last move skips the other moves'),
   pruning('relevance', 'only the cards that a loss rests on have their moves searched'),

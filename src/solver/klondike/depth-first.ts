@@ -3,6 +3,7 @@ import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
 import type { Budget } from '../budget.js';
 import { type DeadEnd, NO_DEAD_END, PROVISIONAL } from '../dead-end-index.js';
+import { StateTable } from '../table.js';
 import type { Switches } from '../techniques.js';
 import { reachesAim } from './aim.js';
 import { nextAutoMove, playAutoMoves } from './auto-moves.js';
@@ -13,9 +14,17 @@ import { AUTO_MOVES, FREE_SWEEP, Frame } from './frame.js';
 import { listMoves, movedSlot, moves, PACKED_REDEAL, type PackedMove } from './moves.js';
 import { order } from './order.js';
 import { origin } from './origin.js';
-import { type State, UNLIMITED } from './state.js';
+import { KEY_WORDS, type State, UNLIMITED } from './state.js';
 import { sweep } from './sweep.js';
-import { isWorthTrying, memoryForRound, RESTARTS, type Schedule, type Tuning, tuningFor } from './tuning.js';
+import {
+  isWorthTrying,
+  memoryForRound,
+  RESTARTS,
+  type Schedule,
+  TABLE,
+  type Tuning,
+  tuningFor,
+} from './tuning.js';
 
 export const WON = -1;
 /** The search reached its node limit. What it proved on the way stays proved. */
@@ -39,6 +48,8 @@ class DepthFirstSearch {
   readonly frames = [new Frame(0)];
   /** For each move, the dead end that it last led to. */
   private readonly lastAfter = new Int32Array(2 * SLOTS);
+  /** The dead ends of costly states, which outlast their credit here. */
+  private readonly table = new StateTable(KEY_WORDS, 0);
   private budget!: Budget;
   private uses!: Switches;
   private schedule!: Schedule;
@@ -64,6 +75,7 @@ class DepthFirstSearch {
     this.loosened = 0;
     origin.load(position, rules, goal);
     deadEnds.reset();
+    this.table.clear();
     this.lastAfter.fill(NO_DEAD_END);
     order.reset(this.uses['move-order'] ? tuning.weights : undefined);
     const { state } = this.frames[0];
@@ -86,8 +98,10 @@ class DepthFirstSearch {
     const { budget } = this;
     let nodes = this.uses.restarts ? this.schedule.firstRound : Infinity;
     for (let rung = 0; ; nodes = Math.ceil(nodes * RESTARTS.growth)) {
+      const memoryMb = Math.min(memoryForRound(nodes), budget.memoryMb);
+      this.table.allow(memoryMb * TABLE.share);
       // A proof may need any dead end, so none is dropped while one is being recorded.
-      deadEnds.allow(this.recorder ? Infinity : Math.min(memoryForRound(nodes), budget.memoryMb));
+      deadEnds.allow(this.recorder ? Infinity : memoryMb * (1 - TABLE.share));
       moves.size = 0;
       const result = this.enter(root.ready(), budget.nodes + nodes, this.uses.sweep);
       if (result !== CUT) return result;
@@ -113,11 +127,25 @@ class DepthFirstSearch {
     this.budget.countNode();
     if (state.isWon) return this.wins(frame);
     let known = this.uses['dead-ends'] ? deadEnds.find(frame.facts) : NO_DEAD_END;
+    if (known === NO_DEAD_END && !this.table.isEmpty) known = this.lookUp(frame);
     if (known !== NO_DEAD_END) this.budget.tableHits++;
     else if (origin.worryBack) known = this.closeCircle(frame);
     if (known === NO_DEAD_END && sweeps && state.redeals === 0 && !state.forgetful)
       known = sweep.refute(frame, this.recorder);
     return known === NO_DEAD_END ? this.tryMoves(frame, limit) : known;
+  }
+
+  /** The facts are checked again, since the dead end's row may have gone to another. */
+  private lookUp({ state, facts }: Frame): DeadEnd {
+    state.writeKey(this.table.key);
+    const stored = this.table.get();
+    return stored !== NO_DEAD_END && deadEnds.holds(stored, facts) ? stored : NO_DEAD_END;
+  }
+
+  private store({ state }: Frame, deadEnd: DeadEnd): void {
+    if (!this.uses.table || deadEnd === PROVISIONAL) return;
+    state.writeKey(this.table.key);
+    this.table.set(deadEnd);
   }
 
   private wins({ depth }: Frame): typeof WON {
@@ -175,6 +203,7 @@ class DepthFirstSearch {
     this.dependsOn = dependsOn;
     const deadEnd = dependsOn < depth ? deadEnds.suppose(draft) : deadEnds.keep(draft, budget.nodes - start);
     this.recorder?.proved(depth, deadEnd);
+    if (budget.nodes - start >= TABLE.fewestNodes || !this.uses['dead-ends']) this.store(frame, deadEnd);
     return deadEnd;
   }
 
@@ -199,7 +228,7 @@ class DepthFirstSearch {
       return last;
     }
     const result = this.enter(next, limit, this.uses.sweep && isWorthSweeping(frame.state, move, next.state));
-    if (result > PROVISIONAL && this.uses.table) this.lastAfter[move] = result;
+    if (result > PROVISIONAL && this.uses['last-loss']) this.lastAfter[move] = result;
     // A looser game that was won after the move would be won from here too.
     frame.rung = Math.max(frame.rung, next.rung);
     return result;

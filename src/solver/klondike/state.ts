@@ -18,6 +18,7 @@ import { origin } from './origin.js';
 import { firstPlaces, lastPlace, reachable } from './stock.js';
 
 export const UNLIMITED = 31;
+export const KEY_WORDS = 5;
 
 const isKing = (slot: CardSlot): boolean => ((1 << slot) & KINGS) !== 0;
 
@@ -91,6 +92,14 @@ export class State {
     this.redeals = from.redeals;
     this.emptyColumns = from.emptyColumns;
     this.forgetful = from.forgetful;
+  }
+
+  writeKey(key: Int32Array): void {
+    key[0] = this.unmoved0;
+    key[1] = this.unmoved1;
+    key[2] = this.up0;
+    key[3] = this.up1;
+    key[4] = (this.redeals << 24) | this.inReach;
   }
 
   /** With nothing covered and nothing to draw, the lowest card left can always go up. */

@@ -102,6 +102,9 @@ export const RESTARTS = { growth: 1.3, noise: 170 };
 /** In MB. Most dead ends are never met again, so more memory than this hardly shortens a round. */
 export const memoryForRound = (nodes: number): number => Math.max(14, nodes / 50_000);
 
+/** The table takes only a state whose loss cost so many nodes, so an easy deal hashes nothing. `share` is of the memory. */
+export const TABLE = { fewestNodes: 300, share: 1 / 16 };
+
 export interface Tuning {
   readonly weights: Weights;
   readonly schedule: Schedule;
