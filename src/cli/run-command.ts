@@ -21,8 +21,8 @@ import { interruptSignal, note, print, printJson } from './output.js';
 import { Progress } from './progress.js';
 
 const TICK_MS = 100;
-/** So few deals are often answered before a pool could start. */
-const FEW_DEALS = 20;
+/** So few deals are often answered before a pool could pay for its start. More would only have to move there. */
+const FEW_DEALS = { oneJob: 1000, moreJobs: 20 };
 
 export type RunFlags = RuleFlags &
   DealFlags &
@@ -108,7 +108,8 @@ export async function runCommand<Name extends TaskName>(
   // A search keeps its thread from hearing Ctrl-C, so it stays on this one only if that may as well end the process.
   const staysFree = store || windsUp || workers || (task.fold && count > 1) || pool.lanes > 1;
   // Moving a run would load a user's module twice.
-  const beginsHere = (count <= FEW_DEALS || pool.lanes === 1) && !windsUp && !work.modules;
+  const beginsHere =
+    count <= FEW_DEALS[pool.lanes === 1 ? 'oneJob' : 'moreJobs'] && !windsUp && !work.modules;
   const local = staysFree ? (beginsHere ? hereAtFirst(pool) : pool) : thisThread<Name>();
   const signal = staysFree ? interruptSignal() : undefined;
   const perDeal = work.ruleSets.length;
