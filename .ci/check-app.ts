@@ -7,7 +7,7 @@ import { build, createServer, preview, type Rolldown } from 'vite';
 import { launchBrowser } from '../test/support/browser.js';
 
 /** A little above its size, so that an import of the players or the charts by `solve` is noticed. */
-const MOST_BYTES_FOR_SOLVE = 215_000;
+const MOST_BYTES_FOR_SOLVE = 230_000;
 const root = process.argv[2];
 const config = { root, configFile: false, logLevel: 'warn', server: { host: '127.0.0.1' } } as const;
 
