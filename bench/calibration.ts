@@ -8,7 +8,7 @@ import { chooseRules } from '../src/game/rules.js';
 import { Expert } from '../src/players/expert/expert.js';
 import { showsUnseen } from '../src/players/expert/spelling.js';
 import { Referee } from '../src/players/referee.js';
-import { loadWeights } from '../src/runs/weights/load.js';
+import { loadWeights } from '../src/runs/tasks.js';
 import { Moments } from '../src/stats/interval.js';
 
 const command = new Command()

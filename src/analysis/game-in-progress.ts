@@ -2,13 +2,12 @@
 import { formatText, parseText } from '../deals/formats/text.js';
 import { type Card, displayCard, UNSEEN } from '../game/cards.js';
 import { InputError, quote } from '../game/input-error.js';
-import { applyMove, type Move, whyIllegal } from '../game/moves.js';
+import { applyMove, type Move, startsWith, whyIllegal } from '../game/moves.js';
 import { formatNamedMove, splitNames, splitWords, tryParseMove } from '../game/notation.js';
 import { clonePosition, type Position } from '../game/position.js';
 import { GAMES, type Rules } from '../game/rules.js';
-import { type NamedMove, SeenGame, whyNotUnseen } from '../game/unseen.js';
+import { type NamedMove, namesNeeded, SeenGame, whyNotUnseen } from '../game/unseen.js';
 import { hasUnseen } from '../game/validate.js';
-import { partingIndex } from '../players/parting.js';
 import { FollowedGame, withCardsSwapped } from './fair/followed-game.js';
 import type { Hint } from './hint.js';
 
@@ -53,7 +52,8 @@ function read({ given, line }: Told, rules: Rules) {
     const step = parseStep(word);
     if (!step) return stop('is not a move');
     const { move, names } = step;
-    const isShort = !whyIllegal(game.position, move, rules) && names.length < game.namesNeeded(move);
+    const isShort =
+      !whyIllegal(game.position, move, rules) && names.length < namesNeeded(game.position, move, rules);
     const reason = isShort ? whyNotUnseen(game.position, names, rules) : game.whyRefused(step);
     if (reason) return stop(`is illegal: ${reason}`);
     if (isShort && index + 1 < words.length) return stop('turns up an unseen card that it does not name');
@@ -224,9 +224,7 @@ export class GameInProgress {
     const made = moves.slice(then.moves.length);
     const way = hint.way ?? [];
     const follows =
-      given === then.given &&
-      continues(formatLine(steps), formatLine(then.steps)) &&
-      partingIndex(made, way) === made.length;
+      given === then.given && continues(formatLine(steps), formatLine(then.steps)) && startsWith(way, made);
     return follows && made.length < way.length
       ? { ...hint, move: way[made.length], way: way.slice(made.length) }
       : undefined;

@@ -20,7 +20,7 @@ import {
 import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import { GAMES, type Rules } from '../game/rules.js';
-import { stockReach } from '../game/stock-reach.js';
+import { placesInReach } from '../game/stock-reach.js';
 import { type Budget, OutOfBudget, withinBudget } from '../solver/budget.js';
 
 /**
@@ -93,11 +93,8 @@ function* stockRoutes(start: Position, rules: Rules): Generator<Route> {
     if (deal) yield [deal];
     return;
   }
-  const { waste, stock, pass } = start;
-  const mayRedeal = pass < (rules.passes ?? Infinity);
   const writer = new LineWriter(start, rules);
-  for (const { index } of stockReach(waste.length + stock.length, waste.length, rules.draw, mayRedeal)
-    .nearestFirst) {
+  for (const { index } of placesInReach(start, rules)) {
     writer.drawTo(index);
     if (writer.position.waste[index] !== UNSEEN) {
       for (const move of distinctMoves(writer.position, rules)) {
@@ -120,10 +117,9 @@ export function findRoute(
 ): Route | undefined {
   const candidates = new Heap<Candidate>((a, b) => a.cost - b.cost || a.preference - b.preference);
   const seen = new Set([arrangementKey(start, rules)]);
-  const after = (position: Position, moves: Move[]): Position => replay(position, moves, rules).position;
 
   function explore(before: Move[], costBefore: number): void {
-    const position = after(start, before);
+    const position = replay(start, before, rules).position;
     const offer = (route: Route, cost: number, kind: MoveKind): void => {
       const moves = [...before, ...route];
       candidates.push({ cost, preference: MOVE_KINDS.indexOf(kind), moves, judgement: judge(moves) });
@@ -139,7 +135,7 @@ export function findRoute(
         offer(step, cost, kindOfMove(position, last));
         continue;
       }
-      const key = arrangementKey(after(position, step), rules);
+      const key = arrangementKey(replay(position, step, rules).position, rules);
       if (seen.has(key)) continue;
       if (seen.add(key).size > MOST_ARRANGEMENTS) throw new OutOfBudget();
       candidates.push({ cost, preference: MOVE_KINDS.length, moves: [...before, ...step] });

@@ -8,6 +8,7 @@ import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { drawBoard } from '../report/board.js';
 import { describeGame } from '../report/goal-words.js';
+import { cardsOf } from '../report/move-words.js';
 import { type Section, type Table, textBar, textTable } from '../report/table.js';
 
 /** A command sets `process.exitCode` to one of these, or throws: an `InputError` is `badInput`, any other `failed`. */
@@ -58,10 +59,7 @@ export const dealHeading = (name: string, rules: Rules, more = '', goal?: string
 
 /** The board, with the cards of these moves marked. */
 export const boardWith = (position: Position, moves: readonly Move[] = []): string =>
-  drawBoard(position, {
-    colors,
-    highlight: moves.flatMap((move) => (move.kind === 'card' ? move.card : [])),
-  });
+  drawBoard(position, { colors, highlight: cardsOf(moves) });
 
 let eraseProgress: (() => void) | undefined;
 

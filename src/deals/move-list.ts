@@ -6,7 +6,7 @@ import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
-import { nameMoves, SeenGame } from '../game/unseen.js';
+import { type NamedMove, SeenGame } from '../game/unseen.js';
 import { readTokens } from './move-notations.js';
 
 export interface MoveList {
@@ -14,6 +14,8 @@ export interface MoveList {
   start: Position;
   /** As far as they are legal. */
   moves: Move[];
+  /** The same, with the names of the cards that they turn up where the start as given has a `?`. */
+  steps: NamedMove[];
   /** For each move, the token that gave it, counted from 1. In other programs' notations a token may give several. */
   numbers: number[];
   illegal?: { number: number; token: string; reason: string };
@@ -26,7 +28,7 @@ export interface MoveList {
 export function parseMoveList(text: string, start: Position, rules: Rules): MoveList {
   const { tokens, notation } = readTokens(text);
   const game = new SeenGame(start, rules);
-  const list: MoveList = { start: game.start, moves: game.moves, numbers: [] };
+  const list: MoveList = { start: game.start, moves: game.moves, steps: game.steps, numbers: [] };
   for (const [index, token] of tokens.entries()) {
     const number = index + 1;
     const { head = token, names = [] } = splitNames(token) ?? {};
@@ -42,14 +44,7 @@ export function parseMoveList(text: string, start: Position, rules: Rules): Move
   return list;
 }
 
-/** The reverse of `parseMoveList`: each move as text, with the cards that it turns up where `seen` has a `?`. */
-export const formatMoveList = (
-  seen: Position,
-  { start, moves }: Pick<MoveList, 'start' | 'moves'>,
-  rules: Rules,
-): string[] => nameMoves(seen, start, moves, rules).map(formatNamedMove);
-
-export const describeIllegal = ({ number, token, reason }: NonNullable<MoveList['illegal']>): string =>
+const describeIllegal = ({ number, token, reason }: NonNullable<MoveList['illegal']>): string =>
   `move ${number}, ${quote(token)}, is illegal: ${reason}`;
 
 /** The same list, or an `InputError` if it holds an illegal move. */
@@ -73,13 +68,8 @@ export interface VerifiedLine {
   position: Position;
 }
 
-export function verifyLine(
-  given: Position,
-  list: MoveList,
-  rules: Rules,
-  choices: GoalChoices = {},
-): VerifiedLine {
-  const { start, moves, illegal } = list;
+export function verifyLine(list: MoveList, rules: Rules, choices: GoalChoices = {}): VerifiedLine {
+  const { start, moves, steps, illegal } = list;
   const goal = checkGoal(choices, rules);
   const { position } = replay(start, moves, rules);
   return {
@@ -88,7 +78,7 @@ export function verifyLine(
     won: !illegal && isReached(goalAfter(chooseGoal(choices), start, moves, rules), position),
     score: scoreLine(start, moves, rules, choices.scoring),
     error: illegal ? describeIllegal(illegal) : null,
-    moves: formatMoveList(given, list, rules),
+    moves: steps.map(formatNamedMove),
     position,
   };
 }

@@ -10,10 +10,8 @@ import {
   stockMove,
   WASTE,
 } from './moves.js';
-import { type Column, clonePosition, type Position } from './position.js';
+import { type Column, clonePosition, EMPTY_COLUMN, type Position } from './position.js';
 import type { Rules } from './rules.js';
-
-const EMPTY_COLUMN: Column = { cards: [], covered: 0 };
 
 /**
  * Spells a search's steps as moves of the plain rules. A step says only which card goes up or onto the tableau.

@@ -24,12 +24,35 @@ export const cardMove = (card: Card, from: Place, to: Place): CardMove => ({ kin
 export const lineLength = (moves: readonly Move[]): number =>
   moves.filter((move) => move.kind !== 'redeal').length;
 
+export const sameMove = (a: Move, b: Move): boolean =>
+  a.kind === 'card' && b.kind === 'card'
+    ? a.card === b.card && a.from === b.from && a.to === b.to
+    : a.kind === b.kind;
+
+/** The index of the first move in which two games differ, or at which one has ended. Null if they are the same. */
+export function partingIndex(a: readonly Move[], b: readonly Move[]): number | null {
+  let index = 0;
+  while (index < a.length && index < b.length && sameMove(a[index], b[index])) index++;
+  return index === a.length && index === b.length ? null : index;
+}
+
+export const startsWith = (line: readonly Move[], start: readonly Move[]): boolean =>
+  (partingIndex(line, start) ?? start.length) === start.length;
+
+/** As far as the first card move. It is empty if there is none. */
+export const untilCardMove = (moves: readonly Move[]): Move[] =>
+  moves.slice(0, moves.findIndex(({ kind }) => kind === 'card') + 1);
+
 /** Where the longest run that could move as one begins. */
 export function runStart({ cards, covered }: Column): number {
   let start = Math.max(cards.length - 1, 0);
   while (start > covered && fitsOn(cards[start], cards[start - 1])) start--;
   return start;
 }
+
+/** Every card lies in order in the tableau, so that no choice matters any more. */
+export const isAsGoodAsWon = ({ stock, waste, columns }: Position): boolean =>
+  stock.length + waste.length === 0 && columns.every((column) => runStart(column) === 0);
 
 /** As `lastIndexOf`, which the engine does not inline. The card sought is nearly always the last. */
 function indexInPile(cards: readonly Card[], card: Card): number {

@@ -7,6 +7,8 @@ export interface Column {
   covered: number;
 }
 
+export const EMPTY_COLUMN: Column = { cards: [], covered: 0 };
+
 export interface Position {
   columns: Column[];
   /** The first card is drawn first. */

@@ -47,14 +47,16 @@ export function stockReach(rowSize: number, wasteSize: number, draw: number, may
   return known[rule][sizes];
 }
 
-/** The cards that draws alone bring to the top of the waste, the nearest first. */
-export function cardsInReach({ waste, stock, pass }: Position, { draw, passes }: Rules): Card[] {
-  const row = [...waste, ...stock];
-  const { nearestFirst } = stockReach(row.length, waste.length, draw, pass < (passes ?? Infinity));
-  return nearestFirst.map(({ index }) => row[index]);
+/** The places of the row that draws alone bring to the top of the waste, the nearest first. */
+export const placesInReach = ({ waste, stock, pass }: Position, { draw, passes }: Rules): readonly Reach[] =>
+  stockReach(waste.length + stock.length, waste.length, draw, pass < (passes ?? Infinity)).nearestFirst;
+
+export function cardsInReach(position: Position, rules: Rules): Card[] {
+  const row = [...position.waste, ...position.stock];
+  return placesInReach(position, rules).map(({ index }) => row[index]);
 }
 
-/** Those of them that are seen, and that a foundation or a column would take. */
+/** The cards in reach that are seen, and that a foundation or a column would take. */
 export const playableInReach = (position: Position, rules: Rules): Card[] =>
   cardsInReach(position, rules).filter(
     (card) =>

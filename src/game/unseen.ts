@@ -21,19 +21,21 @@ export function missingCards(position: Position, rules: Rules): Card[] {
   return copies.flatMap((count, card) => Array<Card>(count).fill(card));
 }
 
+/** A copy in which each unseen card, in the order of `hidingPiles`, is the one that `next` gives. */
+export function fillUnseen(seen: Position, next: () => Card): Position {
+  const position = clonePosition(seen);
+  for (const pile of hidingPiles(position))
+    for (let index = 0; index < pile.length; index++) if (pile[index] === UNSEEN) pile[index] = next();
+  return position;
+}
+
 /** An endless supply of the position with its unseen cards filled in, every arrangement equally likely. */
 export function* sampleUnseen(position: Position, rules: Rules, seed: number): Generator<Position, never> {
   const missing = missingCards(position, rules);
   const random = mersenne(seed);
   for (;;) {
     const left = missing.slice();
-    const sample = clonePosition(position);
-    for (const pile of hidingPiles(sample)) {
-      pile.forEach((card, index) => {
-        if (card === UNSEEN) [pile[index]] = left.splice(uniformInt(random, 0, left.length - 1), 1);
-      });
-    }
-    yield sample;
+    yield fillUnseen(position, () => left.splice(uniformInt(random, 0, left.length - 1), 1)[0]);
   }
 }
 
@@ -84,6 +86,12 @@ export function cardsTurnedUp(position: Position, move: Move, rules: Rules): Car
   return uncovers ? [column.cards[column.covered - 1]] : [];
 }
 
+const isUnseen = (card: Card): boolean => card === UNSEEN;
+
+/** How many unseen cards a legal move turns up, and so must name. */
+export const namesNeeded = (seen: Position, move: Move, rules: Rules): number =>
+  cardsTurnedUp(seen, move, rules).filter(isUnseen).length;
+
 /** Why the unseen cards that a move turns up cannot be these. */
 export function whyNotUnseen(position: Position, cards: readonly Card[], rules: Rules): string | undefined {
   for (const [index, card] of cards.entries()) {
@@ -96,7 +104,6 @@ export function whyNotUnseen(position: Position, cards: readonly Card[], rules: 
 }
 
 const listed = (cards: readonly Card[]): string => cards.map(displayCard).join(' ');
-const isUnseen = (card: Card): boolean => card === UNSEEN;
 
 /** Names the unseen card that has `skipped` others before it in the waste and then the stock. */
 function nameInTalon({ waste, stock }: Position, skipped: number, card: Card): void {
@@ -111,6 +118,8 @@ export class SeenGame {
   readonly start: Position;
   readonly position: Position;
   readonly moves: Move[] = [];
+  /** The same moves. Each that turned up an unseen card names all that it turned up, and no other names any. */
+  readonly steps: NamedMove[] = [];
 
   constructor(
     start: Position,
@@ -120,17 +129,12 @@ export class SeenGame {
     this.position = clonePosition(start);
   }
 
-  /** How many cards a legal move must name. */
-  namesNeeded(move: Move): number {
-    return cardsTurnedUp(this.position, move, this.rules).filter(isUnseen).length;
-  }
-
   /** The rule that the move breaks, or why it cannot turn up these cards. It may name all, or just the unseen. */
   whyRefused({ move, names }: NamedMove): string | undefined {
     const illegal = whyIllegal(this.position, move, this.rules);
     if (illegal || names.length === 0) return illegal;
     const turned = cardsTurnedUp(this.position, move, this.rules);
-    if (names.length !== turned.length && names.length !== this.namesNeeded(move)) {
+    if (names.length !== turned.length && names.length !== turned.filter(isUnseen).length) {
       return `it turns up ${turned.length || 'no'} card${turned.length > 1 ? 's' : ''}, but names ${names.length}`;
     }
     if (names.length === turned.length && turned.some((card, i) => !isUnseen(card) && card !== names[i])) {
@@ -143,13 +147,14 @@ export class SeenGame {
   play(move: Move, names: readonly Card[] = []): void {
     const reason = this.whyRefused({ move, names });
     if (reason) throw new InputError('illegal-move', reason);
-    const needed = this.namesNeeded(move);
+    const needed = namesNeeded(this.position, move, this.rules);
     if (needed > 0 && names.length === 0) {
       const cards = needed > 1 ? `${needed} unseen cards` : 'an unseen card';
       const blanks = Array(needed).fill('CARD').join('/');
       throw new InputError('unseen-cards', `it turns up ${cards}: say which, by adding =${blanks}`);
     }
     for (const card of this.newCards({ move, names })) this.fillIn(move, card);
+    this.steps.push({ move, names: needed > 0 ? cardsTurnedUp(this.position, move, this.rules) : [] });
     applyMove(this.position, move, this.rules);
     this.moves.push(move);
   }
@@ -171,24 +176,4 @@ export class SeenGame {
       for (const layout of [start, position]) nameInTalon(layout, skipped, card);
     }
   }
-}
-
-/**
- * The reverse of following a game: gives its legal moves the names that a player who began from `seen` would need.
- * `start` is `seen` with those cards, or all, filled in.
- */
-export function nameMoves(
-  seen: Position,
-  start: Position,
-  moves: readonly Move[],
-  rules: Rules,
-): NamedMove[] {
-  const game = new SeenGame(seen, rules);
-  const position = clonePosition(start);
-  return moves.map((move) => {
-    const names = game.namesNeeded(move) > 0 ? cardsTurnedUp(position, move, rules) : [];
-    game.play(move, names);
-    applyMove(position, move, rules);
-    return { move, names };
-  });
 }

@@ -10,7 +10,6 @@ import { FOUNDATION, legalMoves, type Move, type Place, WASTE, whyIllegal } from
 import { formatMove, formatNamedMove, parseCard, parseMove, shortenCardWords } from '../game/notation.js';
 import { clonePosition, type Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
-import { nameMoves } from '../game/unseen.js';
 import { drawBoard } from '../report/board.js';
 import { describeMove } from '../report/move-words.js';
 import { checkValue, oneOf, whole } from '../runs/tasks/task.js';
@@ -136,10 +135,7 @@ function present(game: FollowedGame): Followed {
     position: clonePosition(position),
     unseenCards: game.unseenCards.map(formatCard),
     cardsNeeded: (move) => game.cardsNeeded(toLegalMove(move, position, rules)),
-    play(moves) {
-      const list = allLegal(toMoves(moves, position, rules));
-      return present(game.play(...nameMoves(position, list.start, list.moves, rules)));
-    },
+    play: (moves) => present(game.play(...allLegal(toMoves(moves, position, rules)).steps)),
     undo(count = 1) {
       checkValue('count', count, whole(0));
       return present(game.undo(count));

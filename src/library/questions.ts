@@ -204,5 +204,5 @@ export function verify(
   options: GameOptions & Pick<GoalChoices, 'goal'>,
 ): VerifiedLine {
   const { deal, rules } = checkedDeal(given, options, { goal: GOAL.kind }, true);
-  return verifyLine(deal.position, toMoves(moves, deal.position, rules), rules, options);
+  return verifyLine(toMoves(moves, deal.position, rules), rules, options);
 }

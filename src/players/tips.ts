@@ -5,15 +5,16 @@ import {
   cardMove,
   columnTakes,
   FOUNDATION,
+  isAsGoodAsWon,
   type Move,
   type Place,
   runStart,
+  sameMove,
   stockMove,
   WASTE,
 } from '../game/moves.js';
-import type { Column, Position } from '../game/position.js';
+import { EMPTY_COLUMN, type Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
-import { sameMove } from './parting.js';
 import { type Moment, movableRuns, moveToColumn, moveWholeRun, playOut, type Strategy } from './play-out.js';
 
 /** Each is one change to the plain player. */
@@ -34,7 +35,6 @@ export const CAREFUL_TIPS: readonly Tip[] = ['reveal-first', 'tallest', 'hold-ba
 export const isTip = (name: string): name is Tip => Object.hasOwn(TIPS, name);
 
 const HOLD_NOTHING: Rank = KING + 1;
-const EMPTY_COLUMN: Column = { cards: [], covered: 0 };
 
 /** Whether a card that could go on this one is still off the foundations. */
 function mayBeNeeded({ foundations }: Position, card: Card): boolean {
@@ -143,10 +143,6 @@ export interface TipChoice {
   tip: Tip;
   instead: Move;
 }
-
-/** Every card lies in order in the tableau, so that no choice matters any more. */
-const isAsGoodAsWon = ({ stock, waste, columns }: Position): boolean =>
-  stock.length + waste.length === 0 && columns.every((column) => runStart(column) === 0);
 
 /**
  * The choices that tips decide in the game of a player who follows them. A move that a tip passes over

@@ -8,13 +8,13 @@ import {
   legalMoves,
   type Move,
   runStart,
+  sameMove,
   WASTE,
 } from '../game/moves.js';
 import { clonePosition, type Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import type { Rules } from '../game/rules.js';
 import type { Budget } from '../solver/budget.js';
-import { sameMove } from './parting.js';
 import { type Moment, movableRuns, moveToColumn, moveWholeRun, playOut, type Strategy } from './play-out.js';
 import { type PlayedGame, positionKey } from './referee.js';
 

@@ -1,10 +1,9 @@
 import type { ScoredGame } from '../analysis/player-game.js';
 import { DECK_SIZE } from '../game/cards.js';
-import type { Move } from '../game/moves.js';
+import { type Move, partingIndex } from '../game/moves.js';
 import { countCovered, countUp, type Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import { GAMES, type Rules, type ScoringName } from '../game/rules.js';
-import { partingIndex } from '../players/parting.js';
 import { type PlayedGame, parsePlayer } from '../players/player.js';
 import { TIPS, tipChoices } from '../players/tips.js';
 import { type BoardStyle, drawBoard } from './board.js';

@@ -6,7 +6,7 @@ import { findHint } from '../../src/analysis/hint.js';
 import { isReversible } from '../../src/analysis/routes.js';
 import { dealList, dealRange } from '../../src/deals/deal-source.js';
 import { parseText } from '../../src/deals/formats/text.js';
-import { formatMoveList, parseMoveList } from '../../src/deals/move-list.js';
+import { parseMoveList } from '../../src/deals/move-list.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { formatCard } from '../../src/game/cards.js';
 import { legalMoves } from '../../src/game/moves.js';
@@ -20,6 +20,7 @@ import { parsePlayer } from '../../src/players/player.js';
 import { HINT } from '../../src/runs/tasks/hint.js';
 import { loadWeights } from '../../src/runs/tasks.js';
 import { decide, Solver } from '../../src/solver/solver.js';
+import { writtenMoves } from '../support/named-moves.js';
 import { klondike, smallGames } from './support.js';
 
 const RULE_SETS = [klondike(1), klondike(3), klondike(1, { passes: 1 }), klondike(3, { passes: 3 })];
@@ -31,7 +32,7 @@ const untimed = ({ ms, ...rest }) => rest;
 /** The deal with `?` for each card that the moves never show, and with those cards in two other orders. */
 function lookAlikes(start, moves, rules) {
   const hidden = hideUnseen(start);
-  const named = formatMoveList(hidden, { start, moves }, rules).join(' ');
+  const named = writtenMoves(hidden, { start, moves }, rules).join(' ');
   const known = parseMoveList(named, hidden, rules).start;
   const [one, other] = sampleUnseen(known, rules, 5);
   return [known, one, other];

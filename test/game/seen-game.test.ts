@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatText, parseText } from '../../src/deals/formats/text.js';
-import { formatMoveList, parseMoveList } from '../../src/deals/move-list.js';
+import { parseMoveList } from '../../src/deals/move-list.js';
 import { numberedDeal } from '../../src/deals/numbered-deal.js';
 import { UNSEEN } from '../../src/game/cards.js';
 import { DRAW } from '../../src/game/moves.js';
-import { parseCard } from '../../src/game/notation.js';
+import { formatNamedMove, parseCard } from '../../src/game/notation.js';
 import { replay } from '../../src/game/replay.js';
 import { chooseRules } from '../../src/game/rules.js';
 import { SeenGame } from '../../src/game/unseen.js';
 import { FRESH_GAME } from '../deals/samples.js';
+import { writtenMoves } from '../support/named-moves.js';
 import { playedGame } from '../support/random-play.js';
 
 const RULES = chooseRules({ draw: 3 });
@@ -35,13 +36,13 @@ describe('moves that name the cards turned up', () => {
           stock: hide(start.stock, Infinity),
           waste: hide(start.waste, start.waste.length - 1),
         };
-        const written = formatMoveList(seen, { start, moves }, rules);
+        const written = writtenMoves(seen, { start, moves }, rules);
         const list = parseMoveList(JSON.stringify(written), seen, rules);
         expect(list.moves).toEqual(moves);
         expect(replay(list.start, moves, rules).illegal).toBeUndefined();
         const truth = cardsOf(start);
         expect(cardsOf(list.start).filter((card, i) => card !== UNSEEN && card !== truth[i])).toEqual([]);
-        expect(formatMoveList(seen, list, rules)).toEqual(written);
+        expect(list.steps.map(formatNamedMove)).toEqual(written);
       }),
       { seed: 8, numRuns: 200 },
     );
@@ -55,7 +56,7 @@ describe('moves that name the cards turned up', () => {
   it('need no names once the stock has been seen, or where the cards are known', () => {
     const known = numberedDeal(2);
     const { moves } = follow(`${'draw '.repeat(8)} redeal draw`, known);
-    expect(formatMoveList(parseText(FRESH_GAME), { start: known, moves }, RULES).slice(-3)).toEqual([
+    expect(writtenMoves(parseText(FRESH_GAME), { start: known, moves }, RULES).slice(-3)).toEqual([
       'draw=AH/3H/6S',
       'redeal',
       'draw',

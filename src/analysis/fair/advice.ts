@@ -1,6 +1,5 @@
 import { isNamed, WIN } from '../../game/goal.js';
-import { legalMoves, type Move } from '../../game/moves.js';
-import { formatMove } from '../../game/notation.js';
+import { legalMoves, type Move, sameMove } from '../../game/moves.js';
 import { isWon, type Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { type Rules, supports } from '../../game/rules.js';
@@ -110,7 +109,7 @@ function adviseAsExpert(seen: Position, rules: Rules, solver: Solver, options: O
   /** A position is worth what its best move is. If another move's estimate is higher, that is the estimate's error. */
   function prospectAfter(move: Move): Prospect {
     if (isReversible(seen, move, rules)) return now;
-    const isAdvised = way.length > 0 && formatMove(move) === formatMove(way[0]);
+    const isAdvised = way.length > 0 && sameMove(move, way[0]);
     if (isAdvised && !forPay) return now;
     const showsCard = showsUnseen(seen, move, rules);
     const isLost = reason || (!showsCard && isProvedLost(replay(seen, [move], rules).position, forWins));

@@ -3,7 +3,7 @@ import { InputError } from '../../game/input-error.js';
 import type { Move } from '../../game/moves.js';
 import { clonePosition, type Position } from '../../game/position.js';
 import { GAMES, type Rules } from '../../game/rules.js';
-import { hidingPiles, missingCards, type NamedMove, SeenGame } from '../../game/unseen.js';
+import { hidingPiles, missingCards, type NamedMove, namesNeeded, SeenGame } from '../../game/unseen.js';
 import { findFault, pilesHolding } from '../../game/validate.js';
 
 const swapped = (card: Card, one: Card, other: Card): Card =>
@@ -20,7 +20,10 @@ export const withCardsSwapped = ({ move, names }: NamedMove, one: Card, other: C
  * or throws an `InputError` with the reason why it cannot.
  */
 export class FollowedGame {
-  private readonly game: SeenGame;
+  /** With every card named since then in its place. */
+  readonly start: Position;
+  readonly position: Position;
+  readonly moves: readonly Move[];
 
   /** `given` is the start as it was first told, and each step names the cards that its move turned up. */
   constructor(
@@ -28,21 +31,11 @@ export class FollowedGame {
     readonly rules: Rules,
     readonly steps: readonly NamedMove[] = [],
   ) {
-    this.game = new SeenGame(given, rules);
-    for (const { move, names } of steps) this.game.play(move, names);
-  }
-
-  /** With every card named since then in its place. */
-  get start(): Position {
-    return this.game.start;
-  }
-
-  get position(): Position {
-    return this.game.position;
-  }
-
-  get moves(): readonly Move[] {
-    return this.game.moves;
+    const game = new SeenGame(given, rules);
+    for (const { move, names } of steps) game.play(move, names);
+    this.start = game.start;
+    this.position = game.position;
+    this.moves = game.moves;
   }
 
   /** Those that could turn up next. */
@@ -52,7 +45,7 @@ export class FollowedGame {
 
   /** How many cards a legal move must name. */
   cardsNeeded(move: Move): number {
-    return this.game.namesNeeded(move);
+    return namesNeeded(this.position, move, this.rules);
   }
 
   play(...steps: NamedMove[]): FollowedGame {
@@ -61,11 +54,8 @@ export class FollowedGame {
 
   /** Takes back up to this many moves, and forgets the cards that they named. */
   undo(count = 1): FollowedGame {
-    return new FollowedGame(
-      this.given,
-      this.rules,
-      this.steps.slice(0, Math.max(this.steps.length - count, 0)),
-    );
+    const kept = Math.max(this.steps.length - count, 0);
+    return new FollowedGame(this.given, this.rules, this.steps.slice(0, kept));
   }
 
   /**

@@ -1,6 +1,5 @@
 import { worthAt } from '../../game/goal.js';
-import { kindOfMove, type Move, type MoveKind } from '../../game/moves.js';
-import { formatMove } from '../../game/notation.js';
+import { kindOfMove, type Move, type MoveKind, startsWith } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import { hasFreeLook } from '../../players/expert/expert.js';
 import type { Route } from '../routes.js';
@@ -53,8 +52,7 @@ function wasAdvised(course: Course, index: number): boolean {
   for (let asked = index; asked === index || shown[asked]?.length === 0; asked--) {
     // A move that costs nothing leaves the expert's plan as it was.
     if (course.isFree(asked)) continue;
-    const way = course.wayAt(asked).map(formatMove);
-    if (moves.slice(asked, index + 1).every((move, step) => formatMove(move) === way[step])) return true;
+    if (startsWith(course.wayAt(asked), moves.slice(asked, index + 1))) return true;
   }
   return false;
 }

@@ -2,7 +2,7 @@
 
 import { type Card, KING, rankOf, twinOf, UNSEEN } from '../../game/cards.js';
 import { columnTakes, FOUNDATION, kindOfMove, type Move, WASTE } from '../../game/moves.js';
-import type { Position } from '../../game/position.js';
+import { EMPTY_COLUMN, type Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import type { Rules } from '../../game/rules.js';
 import { cardsInReach, playableInReach } from '../../game/stock-reach.js';
@@ -159,7 +159,7 @@ export function findFault(slip: Slip): { sacrifice?: Sacrifice; habit?: Habit } 
   const isIdle =
     kindOfMove(position, move) === 'emptying a column' &&
     !mayHaveKing &&
-    !columnTakes({ cards: [], covered: 0 }, move.card, rules);
+    !columnTakes(EMPTY_COLUMN, move.card, rules);
   return isIdle
     ? { sacrifice: sacrifice ?? { is: 'no-king' }, habit: 'emptying a column with no king' }
     : { sacrifice, habit: denying };

@@ -3,7 +3,7 @@
 
 import { ACE, type Card, cardOf, fitsOn, isRed, rankOf, suitOf, twinOf, UNSEEN } from '../../game/cards.js';
 import { applyMove, type CardMove, FOUNDATION, kindOfMove, type Move, WASTE } from '../../game/moves.js';
-import { clonePosition, countCovered, type Position } from '../../game/position.js';
+import { clonePosition, countCovered, EMPTY_COLUMN, type Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { GAMES, type Rules } from '../../game/rules.js';
 import { cardsInReach, playableInReach, stockReach } from '../../game/stock-reach.js';
@@ -158,7 +158,7 @@ function meritOf(
 function aimOf(way: readonly Move[], steps: Step[], rules: Rules): Aim {
   if (way.at(-1)?.kind !== 'card') return { is: 'look', isFree: rules.passes === null && steps.length === 0 };
   const { move, before } = steps[steps.length - 1];
-  const { cards, covered } = before.columns[move.from] ?? { cards: [], covered: 0 };
+  const { cards, covered } = before.columns[move.from] ?? EMPTY_COLUMN;
   if (covered > 0 && kindOfMove(before, move) !== 'hop' && cards.lastIndexOf(move.card) === covered) {
     const isDeepest = before.columns.every((other, index) => index === move.from || other.covered < covered);
     return { is: 'turn', card: move.card, covered, isDeepest: isDeepest && countCovered(before) > covered };

@@ -1,5 +1,5 @@
 import { type Card, displayCard, displayCards } from '../../game/cards.js';
-import { FOUNDATION, kindOfMove, type Move, WASTE } from '../../game/moves.js';
+import { FOUNDATION, kindOfMove, type Move, untilCardMove, WASTE } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import { GAMES, type Rules } from '../../game/rules.js';
 import { findFault, type Sacrifice, type Slip } from './faults.js';
@@ -116,8 +116,7 @@ export function explainNext(
   rules: Rules,
   basis: Basis,
 ): string | undefined {
-  const way =
-    untilNews(position, moves, rules) ?? moves.slice(0, moves.findIndex(({ kind }) => kind === 'card') + 1);
+  const way = untilNews(position, moves, rules) ?? untilCardMove(moves);
   return way.length > 0 ? explainWay(position, way, rules, basis) : undefined;
 }
 

@@ -19,7 +19,7 @@ import {
   type Rules,
   type ScoringName,
 } from '../../game/rules.js';
-import { hidingPiles, type NamedMove, nameMoves } from '../../game/unseen.js';
+import { hidingPiles, type NamedMove } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
 import { loadTask } from '../../runs/tasks.js';
 import { DEFAULT_MAX_NODES, type Limits, limitsFrom } from '../../solver/budget.js';
@@ -74,7 +74,7 @@ function readOpening(args: string[], rules: Rules, flags: Flags): Opening | unde
     throw conflict('coach reads your replies from standard input, so - cannot be used');
   if (flags.moves !== undefined) {
     const { deal, given, list } = readPlayedGame(args, flags.moves, rules, flags);
-    return { name: deal.name, position: given, steps: nameMoves(given, list.start, list.moves, rules) };
+    return { name: deal.name, position: given, steps: list.steps };
   }
   return args.length > 0
     ? readOneDeal(args, { ...flags, passes: rules.passes, allowUnseen: true })

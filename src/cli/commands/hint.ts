@@ -1,7 +1,7 @@
 import type { Choice } from '../../analysis/advice.js';
 import type { Hint } from '../../analysis/hint.js';
 import { type Deal, dealList } from '../../deals/deal-source.js';
-import { lineLength, type Move } from '../../game/moves.js';
+import { lineLength, type Move, sameMove } from '../../game/moves.js';
 import { formatMove } from '../../game/notation.js';
 import type { Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
@@ -36,8 +36,7 @@ function printInWords({ name, position }: Deal, rules: Rules, hint: Hint): void 
   if (choices) {
     const byExpert = hint.chance !== undefined;
     const worth = ({ score, chance = 0 }: Choice): number => score ?? chance;
-    const isAdvised = ({ move }: Choice): number =>
-      Number(way !== undefined && formatMove(move) === formatMove(way[0]));
+    const isAdvised = ({ move }: Choice): number => Number(way !== undefined && sameMove(move, way[0]));
     const listed = byExpert
       ? choices.toSorted((a, b) => worth(b) - worth(a) || isAdvised(b) - isAdvised(a))
       : choices;

@@ -1,5 +1,5 @@
 import type { ScoredGame } from '../../analysis/player-game.js';
-import { partingIndex } from '../../players/parting.js';
+import { partingIndex } from '../../game/moves.js';
 import { describePlayers } from '../../players/player.js';
 import { GameStory } from '../../report/game-story.js';
 import { PLAY } from '../../runs/tasks/games.js';

@@ -23,18 +23,17 @@ type Flags = DealFlags & RuleFlags & JsonFlag & GoalChoices & { moves: string };
 function run(args: string[], flags: Flags): void {
   const rules = rulesFrom(flags);
   const { deal, list } = readGame(args, flags.moves, rules, flags);
-  const { name, position: start } = deal;
-  const { position, ...verified } = verifyLine(start, list, rules, flags);
+  const { position, ...verified } = verifyLine(list, rules, flags);
   const { won, score, error } = verified;
   if (error) process.exitCode = EXIT.failed;
   if (flags.json) {
-    printJson({ deal: name, rules, ...verified });
+    printJson({ deal: deal.name, rules, ...verified });
     return;
   }
   const length = countOf(lineLength(list.moves), 'move');
   const { formatScore, reached } = goalWords(flags);
   const points = `Score: ${formatScore(score)}.`;
-  print(dealHeading(name, rules, '', flags.goal));
+  print(dealHeading(deal.name, rules, '', flags.goal));
   if (error) print(`${colors.red('Not legal')}: ${error}. The board at that point:`);
   else if (won) print(`${colors.green(`Legal, and ${reached}`)} in ${length}. ${points}`);
   else {
@@ -48,10 +47,6 @@ export const command: Subcommand = {
   description: 'replay a line of moves under the plain rules',
   deals: 'required',
   ruleSets: 'one',
-  options: [
-    movesOption().makeOptionMandatory(),
-
-    flagFor('goal', GOAL),
-  ],
+  options: [movesOption().makeOptionMandatory(), flagFor('goal', GOAL)],
   run,
 };

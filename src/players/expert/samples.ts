@@ -3,19 +3,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { shuffleDown } from '../../deals/deck.js';
-import { type Card, UNSEEN } from '../../game/cards.js';
-import { clonePosition, type Position } from '../../game/position.js';
+import type { Card } from '../../game/cards.js';
+import type { Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
-import { hidingPiles, missingCards } from '../../game/unseen.js';
+import { fillUnseen, missingCards } from '../../game/unseen.js';
 
-/** The cards go into the places of the unseen ones, from the last. */
-function filledWith(seen: Position, cards: readonly Card[]): Position {
-  const position = clonePosition(seen);
-  let left = cards.length;
-  for (const pile of hidingPiles(position))
-    for (let index = 0; index < pile.length; index++) if (pile[index] === UNSEEN) pile[index] = cards[--left];
-  return position;
-}
+/** Takes the cards out of the list, from the last, and puts them in the places of the unseen ones. */
+const filledWith = (seen: Position, cards: Card[]): Position => fillUnseen(seen, () => cards.pop() as Card);
 
 function* ordersOf(cards: Card[]): Generator<Card[]> {
   if (cards.length === 0) yield [];

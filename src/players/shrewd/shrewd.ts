@@ -12,7 +12,7 @@ import {
 } from '../../game/moves.js';
 import { isWon, type Position } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
-import { stockReach } from '../../game/stock-reach.js';
+import { placesInReach } from '../../game/stock-reach.js';
 import { type PlayedGame, Referee } from '../referee.js';
 import { buriedUnder, type Chain, type ChainLimits, Chains, type Purpose, splitsRun } from './chains.js';
 import type { ShrewdRule } from './rule-cards.js';
@@ -179,11 +179,9 @@ class ShrewdGame {
 
   /** The waste's top card, and the noted cards that draws can bring there. */
   private inReach(): Card[] {
-    const { waste, stock, pass } = this.view;
-    const { draw, passes } = this.rules;
+    const { waste, stock } = this.view;
     const cards: Card[] = [];
-    const { nearestFirst } = stockReach(this.noted.length, waste.length, draw, pass !== passes);
-    for (const { index, draws } of nearestFirst) {
+    for (const { index, draws } of placesInReach(this.view, this.rules)) {
       if (this.noted[index] || draws === 0)
         cards.push(index < waste.length ? waste[index] : stock[index - waste.length]);
     }

@@ -1,12 +1,12 @@
 // All that the page knows, and each thing that its user can do to that. It needs no more of a browser than `window`.
 import { batch, computed, signal } from '@preact/signals';
-import { GameInProgress, unnamed } from '../../analysis/game-in-progress.js';
+import { formatLine, GameInProgress, unnamed } from '../../analysis/game-in-progress.js';
 import { looksLikeDigits } from '../../deals/formats/digits.js';
 import { formatText } from '../../deals/formats/text.js';
-import { formatMoveList } from '../../deals/move-list.js';
 import type { Move } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
 import { type ChoiceName, sameRules } from '../../game/rules.js';
+import type { NamedMove } from '../../game/unseen.js';
 import { hasUnseen } from '../../game/validate.js';
 import { type Address, AddressBar, pickFields, QUESTION_FIELDS, RULE_FIELDS } from './address.js';
 import { gamesOfRelease021, isGame, KEPT_FIELDS, type KeptGame, wasGame, withGame } from './kept-games.js';
@@ -149,12 +149,9 @@ export class Store {
     this.note.value = { text, move: move ?? undefined };
   }
 
-  /** Puts the game at the end of these moves. Where they turn up unseen cards, `start` must name those. */
-  setLine(moves: readonly Move[], start?: Position): void {
-    this.act(({ followed: { given }, rules }) => {
-      const line = formatMoveList(given, { start: start ?? given, moves: [...moves] }, rules).join();
-      return GameInProgress.begin(given, rules, line);
-    });
+  /** Puts the game at the end of these moves. */
+  setLine(steps: readonly NamedMove[]): void {
+    this.act(({ followed, rules }) => GameInProgress.begin(followed.given, rules, formatLine(steps)));
   }
 
   /** Notes that the game is played fairly, or that it has had help. */

@@ -2,10 +2,9 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { continues, GameInProgress } from '../../analysis/game-in-progress.js';
-import { describeIllegal, parseMoveList } from '../../deals/move-list.js';
-import { InputError } from '../../game/input-error.js';
+import { allLegal, parseMoveList } from '../../deals/move-list.js';
+import { partingIndex } from '../../game/moves.js';
 import { countUp } from '../../game/position.js';
-import { partingIndex } from '../../players/parting.js';
 import { countOf } from '../../report/figures.js';
 import { Button, closeDialog, openDialog } from '../controls.js';
 import { TextDialog } from '../setup/text-dialog.js';
@@ -48,10 +47,9 @@ const unopened = new Stored<string | null>('tab', 'moves', null);
 function openMoves(text: string): void {
   const { value: question, fault } = store.question.value;
   if (!question) throw fault;
-  const { start, moves, illegal } = parseMoveList(text, question.position, question.rules);
-  if (illegal) throw new InputError('illegal-move', describeIllegal(illegal));
+  const { steps } = allLegal(parseMoveList(text, question.position, question.rules));
   unopened.value = null;
-  store.setLine(moves, start);
+  store.setLine(steps);
   closeDialog();
 }
 

@@ -1,8 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Solution } from '../../analysis/solve.js';
 import { chooseGoal, isReached } from '../../game/goal.js';
-import { lineLength, runStart } from '../../game/moves.js';
-import type { Position } from '../../game/position.js';
+import { isAsGoodAsWon, lineLength } from '../../game/moves.js';
 import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
 import { seenAfter } from '../../game/unseen.js';
@@ -37,9 +36,6 @@ const KEYS = {
   A: 'Finish, when the cards only have to go up',
 };
 
-const isMopUp = ({ stock, waste, columns }: Position): boolean =>
-  stock.length + waste.length === 0 && columns.every((column) => runStart(column) === 0);
-
 function hasSlipped(now: Solution | undefined, atStart: Solution | undefined): boolean {
   if (now?.verdict !== 'unwinnable') return false;
   return atStart?.verdict !== 'unwinnable' || (now.score ?? 0) < (atStart.score ?? 0);
@@ -67,8 +63,8 @@ export function PlayView({ question, game, solution }: GameProps & { solution?: 
   const limit = isForPayout(question) ? undefined : store.maxMoves.value.value;
   const maxMoves = limit === undefined ? undefined : limit - lineLength(moves);
 
-  // A mop-up hides no card, so even in fair play the solver may finish it.
-  const mayAssess = !fair || isMopUp(position);
+  // A game that is as good as won hides no card, so even in fair play the solver may finish it.
+  const mayAssess = !fair || isAsGoodAsWon(position);
   const light = useSearch([now], (solver) => mayAssess && solver.solve(now, QUICK), LIGHT_DELAY_MS);
   const meter = useSearch([now], (solver) => fair && solver.fairHint(now), LIGHT_DELAY_MS);
   const hint = useSearchOnRequest([now, maxMoves], (solver) =>
@@ -79,7 +75,7 @@ export function PlayView({ question, game, solution }: GameProps & { solution?: 
     const { position } = replay(start, moves.slice(0, found.losingMove ?? 0), rules);
     return { found, after: await solver.solve(forTheWin({ ...question, position }), QUICK) };
   });
-  const ending = !won && isMopUp(position) ? light.result.value?.moves : undefined;
+  const ending = !won && isAsGoodAsWon(position) ? light.result.value?.moves : undefined;
   const slipped = !fair && moves.length > 0 && hasSlipped(light.result.value, solution);
   const advised = store.note.value?.move;
 

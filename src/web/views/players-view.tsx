@@ -1,13 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import type { Solution } from '../../analysis/solve.js';
 import { explainNext } from '../../analysis/why/words.js';
-import type { Move } from '../../game/moves.js';
+import { type Move, partingIndex } from '../../game/moves.js';
 import { countUp } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { scoreLine } from '../../game/scoring.js';
 import { seenAfter } from '../../game/unseen.js';
 import { expertLevelOf } from '../../players/expert/levels.js';
-import { partingIndex } from '../../players/parting.js';
 import { parsePlayer } from '../../players/player.js';
 import { PlainStrategy, TIPS, tipChoices } from '../../players/tips.js';
 import { countOf, formatMoney } from '../../report/figures.js';

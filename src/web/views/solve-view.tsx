@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
+import { unnamed } from '../../analysis/game-in-progress.js';
 import type { Hint } from '../../analysis/hint.js';
 import type { Explanation } from '../../analysis/loss/explain.js';
 import { inAssumedOrder, type Solution } from '../../analysis/solve.js';
@@ -127,7 +128,7 @@ function LineView({ question, solution }: { question: Question; solution?: Solut
   const takeOver = () => {
     store.resetTypedName();
     store.visit({ view: 'play' });
-    store.setLine(moves.slice(0, place.step));
+    store.setLine(unnamed(moves.slice(0, place.step)));
     store.mark({ helped: true });
   };
   const why = locked.length > 0 ? 'The cards ringed in red can never move.' : 'There is no line to watch.';
