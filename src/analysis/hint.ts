@@ -1,5 +1,5 @@
 import { checkGoal, isReached } from '../game/goal.js';
-import { InputError } from '../game/input-error.js';
+import { conflict } from '../game/input-error.js';
 import type { Move } from '../game/moves.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
@@ -7,12 +7,10 @@ import { hideUnseen } from '../game/unseen.js';
 import { hasUnseen } from '../game/validate.js';
 import type { Cost } from '../solver/budget.js';
 import { Solver, type SolverOptions } from '../solver/solver.js';
-import { type Advice, adviseExactly } from './advice.js';
+import { type Advice, adviseExactly, adviseWithin, withSequel } from './advice.js';
 import { adviseFairly } from './fair/advice.js';
-import { adviseWithin } from './move-limit.js';
 import type { Sampling } from './odds.js';
 import type { Route } from './routes.js';
-import { withSequel } from './why/sequel.js';
 import { explainWay } from './why/words.js';
 
 export interface HintParams extends SolverOptions, Sampling {
@@ -38,34 +36,26 @@ export interface Hint extends Advice, Cost {
  * the seen cards suggest, for which the expert's weights must be loaded. Following hints reaches the end of the game.
  */
 export function findHint(position: Position, rules: Rules, options: HintParams = {}): Hint {
-  const { fair, all } = options;
-  const { maxMoves } = options;
-  if (maxMoves !== undefined && (fair || hasUnseen(position)))
-    throw new InputError('conflicting-options', 'a limit on the moves needs every card to be known', {
-      option: 'maxMoves',
-      values: 'none',
-    });
+  const { fair, all, maxMoves } = options;
+  const isFair = fair || hasUnseen(position);
+  if (maxMoves !== undefined && isFair)
+    throw conflict('a limit on the moves needs every card to be known', 'maxMoves');
   const solver = new Solver(options);
   const goal = checkGoal(options, rules);
   if (goal && isReached(solver.goal, position))
     return { goal, verdict: 'winnable', move: null, ...solver.budget.cost };
-  const isFair = fair || hasUnseen(position);
   const seen = fair ? hideUnseen(position) : position;
   const { verdict, ...advice } = isFair
     ? adviseFairly(seen, rules, solver, options)
     : maxMoves !== undefined
       ? adviseWithin(seen, rules, solver, maxMoves, all)
-      : adviseExactly(seen, rules, solver, { all });
+      : adviseExactly(seen, rules, solver, all);
 
   function explain(way: Route): string {
     if (!hasUnseen(seen) && verdict !== 'unknown')
       return explainWay(seen, withSequel(seen, way, rules, solver), rules, 'search');
-    return explainWay(
-      seen,
-      way,
-      rules,
-      (advice.chance === undefined && !advice.uncalibrated) || advice.exact ? 'arrangements' : 'estimate',
-    );
+    const isEstimate = (advice.chance !== undefined || advice.uncalibrated) && !advice.exact;
+    return explainWay(seen, way, rules, isEstimate ? 'estimate' : 'arrangements');
   }
   // The usual reasons are about keeping the win, which need not be why a move saves time.
   const why = maxMoves === undefined && advice.way?.length ? explain(advice.way) : undefined;

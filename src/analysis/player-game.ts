@@ -1,4 +1,4 @@
-import type { Deal } from '../deals/deal-source.js';
+import type { PlayedList } from '../deals/move-list.js';
 import type { Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { scoreLine } from '../game/scoring.js';
@@ -6,8 +6,8 @@ import type { OwnPlayers } from '../players/own-player.js';
 import { type PlayedGame, parsePlayer } from '../players/player.js';
 import { Budget, withinBudget } from '../solver/budget.js';
 import type { SolverOptions } from '../solver/solver.js';
-import { reviewListFairly } from './fair/review.js';
-import { reviewList } from './review.js';
+import { fairByTokens, reviewFairly } from './fair/review.js';
+import { byTokens, reviewGame } from './review.js';
 
 type PlayingParams = SolverOptions & { own?: OwnPlayers };
 
@@ -36,21 +36,28 @@ export const playScored = (
   options: PlayingParams & { players: readonly string[] },
 ): ScoredGame[] => options.players.map((name) => playWithin(start, rules, name, options));
 
-/** The game is the `list` of moves, or else the one that the `player` plays. */
-export type GameToReview = PlayingParams & { list?: Deal['played']; player?: string };
+export interface GameToReview extends PlayingParams {
+  /** The game is this list of moves, or else the one that the `player` plays. */
+  list?: PlayedList;
+  player?: string;
+  /** Judge by what the player had seen. */
+  fair?: boolean;
+}
 
-/** Makes a task that reviews a user's game, or plays a player's and reviews it in the time that is left. */
-const ofListOrPlayer =
-  <Found>(review: (...game: Parameters<typeof reviewList>) => Found) =>
-  (start: Position, rules: Rules, { list, ...options }: GameToReview): Found => {
-    if (list) return review(start, rules, { ...options, list });
-    const playing = new Budget();
-    const { player, moves, unfinished } = playWithin(start, rules, options.player as string, options);
-    const timeoutSeconds = options.timeoutSeconds && options.timeoutSeconds - playing.cost.ms / 1000;
-    const left = unfinished ? { maxNodes: 0 } : { timeoutSeconds };
-    const numbers = moves.map((_, index) => index + 1);
-    return { player, ...review(start, rules, { ...options, ...left, list: { moves, numbers } }), moves };
-  };
+/** Counts tokens, as the user does. In other programs' notations one token may hold several moves. */
+function reviewList(start: Position, rules: Rules, list: PlayedList, options: GameToReview) {
+  const { moves, numbers = moves.map((_, index) => index + 1) } = list;
+  return options.fair
+    ? fairByTokens(reviewFairly(start, moves, rules, options), numbers)
+    : byTokens(reviewGame(start, moves, rules, options), numbers);
+}
 
-export const reviewListOrPlayer = /* @__PURE__ */ ofListOrPlayer(reviewList);
-export const reviewListOrPlayerFairly = /* @__PURE__ */ ofListOrPlayer(reviewListFairly);
+/** Reviews a user's game, or plays a player's and reviews it in the time that is left. */
+export function reviewListOrPlayer(start: Position, rules: Rules, options: GameToReview) {
+  if (options.list) return reviewList(start, rules, options.list, options);
+  const playing = new Budget();
+  const { player, moves, unfinished } = playWithin(start, rules, options.player as string, options);
+  const timeoutSeconds = options.timeoutSeconds && options.timeoutSeconds - playing.cost.ms / 1000;
+  const left = unfinished ? { maxNodes: 0 } : { timeoutSeconds };
+  return { player, ...reviewList(start, rules, { moves }, { ...options, ...left }), moves };
+}

@@ -1,5 +1,4 @@
-import type { MoveList } from '../deals/move-list.js';
-import { worthAt } from '../game/goal.js';
+import { goalAtStake, worthAt } from '../game/goal.js';
 import { InputError } from '../game/input-error.js';
 import { kindOfMove, type Move, type MoveKind } from '../game/moves.js';
 import { isWon, type Position } from '../game/position.js';
@@ -8,9 +7,8 @@ import type { Rules } from '../game/rules.js';
 import { type Cost, withinBudget } from '../solver/budget.js';
 import type { Verdict } from '../solver/outcome.js';
 import { Solver, type SolverOptions } from '../solver/solver.js';
-import { goalAtStake, routeToGoal } from './keep-goal.js';
+import { routeToGoal, withSequel } from './advice.js';
 import type { Route } from './routes.js';
-import { withSequel } from './why/sequel.js';
 import { explainSlip, explainWay } from './why/words.js';
 
 export interface ReviewParams extends SolverOptions {
@@ -126,7 +124,13 @@ export function reviewGame(
     const known = { verdict: best.verdict, payout: { best: best.score as number, paid } };
     if (paid === best.score) return { ...UNDECIDED, ...known, finding: 'paid in full' };
     const found = {
-      ...examine(start, moves, rules, solver.aimingAt(goalAtStake(solver.goal, start, rules, best)), options),
+      ...examine(
+        start,
+        moves,
+        rules,
+        solver.aimingAt(goalAtStake(solver.goal, start, best.moves ?? [], rules)),
+        options,
+      ),
       ...known,
     };
     const onlyPays = found.finding === 'still winnable' && best.verdict !== 'winnable';
@@ -142,18 +146,12 @@ export function reviewGame(
   return { ...found, why: explain(found), ...solver.budget.cost };
 }
 
-/** A review that counts tokens, as the user does. In other programs' notations one token may hold several moves. */
-export function reviewList(
-  start: Position,
-  rules: Rules,
-  options: ReviewParams & { list: Pick<MoveList, 'moves' | 'numbers'> },
-): Review {
-  const { moves, numbers } = options.list;
-  const found = reviewGame(start, moves, rules, options);
+/** The same review with its moves counted by a `MoveList`'s tokens. */
+export function byTokens(found: Review, numbers: readonly number[]): Review {
   const { losingMove, winnableAfter, lostAfter } = found;
   const tokenOf = (move: number): number => numbers[move - 1] ?? 0;
   const wholeTokensIn = (count: number): number =>
-    count < moves.length ? numbers[count] - 1 : tokenOf(count);
+    count < numbers.length ? numbers[count] - 1 : tokenOf(count);
   return {
     ...found,
     losingMove: losingMove && tokenOf(losingMove),

@@ -1,5 +1,5 @@
 import { type Card, displayCards, formatCard, UNSEEN } from '../game/cards.js';
-import { checkGoal } from '../game/goal.js';
+import { checkGoal, goalAtStake } from '../game/goal.js';
 import { lineLength } from '../game/moves.js';
 import { parseCard, parseMove, type Spelled, spell } from '../game/notation.js';
 import type { Position } from '../game/position.js';
@@ -16,7 +16,6 @@ import {
   shortenLine,
 } from '../solver/shorten/shorten.js';
 import { Solver, type SolverOptions } from '../solver/solver.js';
-import { goalAtStake } from './keep-goal.js';
 import { type ExplainedLoss, type Explanation, explainLoss } from './loss/explain.js';
 import { inSentences } from './loss/words.js';
 
@@ -144,15 +143,10 @@ export function solvePosition(given: Position, rules: Rules, options: SolveParam
     return solutionOf(decideLength(position, rules, solver, options, hear));
   }
   const decision = solver.attempt(position, rules);
-  if (options.brief) decision.moves = undefined;
-  if (decision.moves && !options.quick)
-    decision.moves = shortenLine(
-      position,
-      decision.moves,
-      rules,
-      goalAtStake(solver.goal, position, rules, decision),
-    );
-  return solutionOf(decision);
+  const line = options.brief ? undefined : decision.moves;
+  if (!line || options.quick) return solutionOf({ ...decision, moves: line });
+  const moves = shortenLine(position, line, rules, goalAtStake(solver.goal, position, line, rules));
+  return solutionOf({ ...decision, moves });
 }
 
 /** The position that a solution's line can be played from. */

@@ -1,6 +1,6 @@
 import type { Position } from '../game/position.js';
 import { GAMES, type GameName } from '../game/rules.js';
-import type { MoveList } from './move-list.js';
+import type { PlayedList } from './move-list.js';
 import { numberedDeal } from './numbered-deal.js';
 import { SCHEMES, type SchemeName } from './schemes.js';
 
@@ -9,7 +9,7 @@ export interface Deal {
   name: string;
   position: Position;
   /** In a file of games: what was played from it. */
-  played?: Pick<MoveList, 'moves' | 'numbers'>;
+  played?: PlayedList;
 }
 
 export type DealRange =

@@ -21,6 +21,9 @@ export interface MoveList {
   illegal?: { number: number; token: string; reason: string };
 }
 
+/** All that a review needs of a list. Without `numbers`, each move is a token. */
+export type PlayedList = { moves: readonly Move[]; numbers?: readonly number[] };
+
 /**
  * Reads the moves of a game in our notation, Klondike-Solver's or MinimalKlondike's, and plays them from `start`.
  * A token that is no move, or that turns up a `?` without naming it, throws. The first illegal move ends the list.

@@ -124,5 +124,12 @@ export function assertReaches(start: Position, moves: readonly Move[], rules: Ru
 export const worthAt = (goal: Goal, position: Position, rules: Rules): number =>
   goal.kind === 'payout' ? vegasReturn(countUp(position), rules) : Number(isReached(goal, position));
 
+/** What a player can still lose. Once a line is known to pay the most, that is a count of cards, or the win. */
+export function goalAtStake(goal: Goal, start: Position, best: readonly Move[], rules: Rules): Goal {
+  if (goal.kind !== 'payout') return goal;
+  const { position, won } = replay(start, best, rules);
+  return won ? WIN : { kind: 'count', count: countUp(position) };
+}
+
 /** Whether a user named it, in place of the win or the best payout. */
 export const isNamed = ({ kind }: Goal): boolean => kind !== 'win' && kind !== 'payout';

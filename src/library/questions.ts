@@ -18,7 +18,7 @@ import { hasUnseen } from '../game/validate.js';
 import { askPool } from '../runs/ask.js';
 import { aboutDeal } from '../runs/batch.js';
 import { thisThread } from '../runs/pool/this-thread.js';
-import { FAIR_REVIEW, PLAY, REVIEW } from '../runs/tasks/games.js';
+import { PLAY, REVIEW } from '../runs/tasks/games.js';
 import { HINT } from '../runs/tasks/hint.js';
 import { SOLVE } from '../runs/tasks/solve.js';
 import { type Choices, GOAL, LIMITS, needsWeights, PLAYER, type Task } from '../runs/tasks/task.js';
@@ -135,8 +135,8 @@ type AnswerFor<Fair> = Fair extends true ? FairReview : Review;
 function reviewCall(given: DealInput, moves: MovesInput, options: ReviewOptions, stoppedBy: Checks) {
   const { deal, rules } = checkCall(REVIEW, given, options, stoppedBy);
   const list = allLegal(toMoves(moves, deal.position, rules));
-  const task = options.fair || hasUnseen(deal.position) ? FAIR_REVIEW : REVIEW;
-  return callOn(task, { deal: { ...deal, position: list.start }, rules }, options, { list });
+  const fair = options.fair || hasUnseen(deal.position);
+  return callOn(REVIEW, { deal: { ...deal, position: list.start }, rules }, options, { list, fair });
 }
 
 /** The first move after which the deal could not be won, and a better one. With `fair`, mistakes apart from luck. */

@@ -11,7 +11,6 @@ const TASKS = {
   hint: async () => (await import('./tasks/hint.js')).HINT,
   play: async () => (await import('./tasks/games.js')).PLAY,
   review: async () => (await import('./tasks/games.js')).REVIEW,
-  fairReview: async () => (await import('./tasks/games.js')).FAIR_REVIEW,
   estimate: async () => (await import('./tasks/estimate.js')).ESTIMATE,
   compare: async () => (await import('./tasks/compare.js')).COMPARE,
   generate: async () => (await import('./tasks/generate.js')).GENERATE,

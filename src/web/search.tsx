@@ -2,6 +2,8 @@
 import { type Signal, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { FollowedGame } from '../analysis/fair/followed-game.js';
+import type { FairReview } from '../analysis/fair/review.js';
+import type { Review } from '../analysis/review.js';
 import { readSolved, type Solution } from '../analysis/solve.js';
 import { dealList } from '../deals/deal-source.js';
 import type { Move } from '../game/moves.js';
@@ -14,8 +16,6 @@ import { forTheWin, type Question } from './state/question.js';
 
 /** A search that ends sooner shows no progress, which would only flicker. */
 const SLOW_MS = 300;
-
-const listOf = (moves: readonly Move[]) => ({ moves: [...moves], numbers: moves.map((_, i) => i + 1) });
 
 function watchedSolver(signal: AbortSignal, nodes: Signal<number>) {
   function ask<Name extends TaskName>(
@@ -40,10 +40,14 @@ function watchedSolver(signal: AbortSignal, nodes: Signal<number>) {
     /** For a position as its player has seen it, without the odds. `fair` keeps the advice coming once all is seen. */
     fairHint: (question: Question) =>
       ask('hint', question, { samples: 0, fair: !hasUnseen(question.position) }),
-    review: (question: Question, moves: readonly Move[]) => ask('review', question, { list: listOf(moves) }),
+    review: (question: Question, moves: readonly Move[]) =>
+      ask('review', question, { list: { moves } }) as Promise<Review>,
     /** Of a game whose start names every card that its moves turn up. */
     fairReview: (question: Question, { start, moves }: FollowedGame) =>
-      ask('fairReview', forTheWin({ ...question, position: start }), { list: listOf(moves) }),
+      ask('review', forTheWin({ ...question, position: start }), {
+        list: { moves },
+        fair: true,
+      }) as Promise<FairReview>,
   };
 }
 

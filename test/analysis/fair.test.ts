@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Course } from '../../src/analysis/fair/course.js';
 import { findMistakes, NOT_LOOKING } from '../../src/analysis/fair/mistakes.js';
-import { reviewFairly, reviewListFairly } from '../../src/analysis/fair/review.js';
+import { reviewFairly } from '../../src/analysis/fair/review.js';
 import { findHint } from '../../src/analysis/hint.js';
+import { reviewListOrPlayer } from '../../src/analysis/player-game.js';
 import { isReversible } from '../../src/analysis/routes.js';
 import { dealList, dealRange } from '../../src/deals/deal-source.js';
 import { parseText } from '../../src/deals/formats/text.js';
@@ -250,7 +251,7 @@ describe('a fair review', () => {
   test('counts tokens, and stops short when the budget ends', () => {
     const [start, rules] = [numberedDeal(2), klondike(1)];
     const list = { moves: parseMoves('draw draw draw 8S:2-4'), numbers: [1, 1, 1, 2] };
-    const { chances, turns } = reviewListFairly(start, rules, { list });
+    const { chances, turns } = reviewListOrPlayer(start, rules, { list, fair: true });
     expect(chances).toHaveLength(3);
     expect(turns.map(({ number }) => number)).toEqual([1, 1, 1, 2]);
     expect(turns[3].cards).toEqual(['9S']);

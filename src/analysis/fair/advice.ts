@@ -42,7 +42,7 @@ export function adviseIfKnown(
   all?: boolean,
 ): Advice | undefined {
   if (missingCards(seen, rules).length > 1 && !isOrderIdle(seen, rules)) return undefined;
-  const advice = adviseExactly(sampleUnseen(seen, rules, 0).next().value, rules, solver, { all });
+  const advice = adviseExactly(sampleUnseen(seen, rules, 0).next().value, rules, solver, all);
   if (advice.verdict === 'unknown') return undefined;
   const withChance = <Known extends Prospect>(known: Known): Known =>
     known.verdict === 'unknown'
@@ -55,16 +55,12 @@ export function adviseIfKnown(
 /** For the rules and goals that the expert has not learnt. */
 function adviseByOdds(seen: Position, rules: Rules, solver: Solver, options: Options): Advice {
   if (!hasUnseen(seen)) {
-    const advice = adviseExactly(seen, rules, solver, options);
+    const advice = adviseExactly(seen, rules, solver, options.all);
     return advice.verdict === 'unknown' ? advice : { ...advice, way: advice.way ?? [] };
   }
   // Here the advice rests on the samples, so they cannot be left out.
-  const { odds, findWay } = weighOdds(
-    seen,
-    rules,
-    { ...options, samples: options.samples || undefined },
-    solver,
-  );
+  const sampling = { ...options, samples: options.samples || undefined };
+  const { odds, findWay } = weighOdds(seen, rules, sampling, solver);
   return { verdict: 'unknown', odds, way: findWay() };
 }
 

@@ -1,4 +1,3 @@
-import type { MoveList } from '../../deals/move-list.js';
 import { formatCard } from '../../game/cards.js';
 import type { Move } from '../../game/moves.js';
 import { isWon, type Position } from '../../game/position.js';
@@ -109,14 +108,8 @@ export function reviewFairly(
   };
 }
 
-/** A fair review that counts tokens, as the user does. In other programs' notations one token may hold several moves. */
-export function reviewListFairly(
-  start: Position,
-  rules: Rules,
-  options: SolverOptions & { list: Pick<MoveList, 'moves' | 'numbers'> },
-): FairReview {
-  const { moves, numbers } = options.list;
-  const found = reviewFairly(start, moves, rules, options);
+/** The same review with its moves counted by a `MoveList`'s tokens. */
+export function fairByTokens(found: FairReview, numbers: readonly number[]): FairReview {
   const renumbered = <Item extends { number: number }>(items: Item[]): Item[] =>
     items.map((item) => ({ ...item, number: numbers[item.number - 1] }));
   const endsToken = (played: number): boolean => played === 0 || numbers[played] !== numbers[played - 1];

@@ -22,7 +22,7 @@ import {
 } from '../../report/fair-review-words.js';
 import { countOf } from '../../report/figures.js';
 import { describeLine } from '../../report/move-words.js';
-import { FAIR_REVIEW, REVIEW } from '../../runs/tasks/games.js';
+import { REVIEW } from '../../runs/tasks/games.js';
 import { workFor } from '../../runs/work.js';
 import { readPlayedGame } from '../deal-arguments.js';
 import { STANDARD_INPUT } from '../files.js';
@@ -116,12 +116,11 @@ function gamesFrom(args: string[], flags: Flags) {
 
 async function run(args: string[], flags: Flags): Promise<void> {
   const { hasUnseenCards, ...questions } = gamesFrom(args, flags);
-  const task = flags.fair || hasUnseenCards ? FAIR_REVIEW : REVIEW;
   const player = flags.player === undefined ? undefined : parsePlayer(flags.player).name;
-  const work = workFor(task, questions, flags, { player });
+  const work = workFor(REVIEW, questions, flags, { player, fair: flags.fair || hasUnseenCards });
   const games: ReviewedGame[] = [];
-  await printEach<typeof task.name>(
-    task,
+  await printEach(
+    REVIEW,
     work,
     flags,
     asJson,

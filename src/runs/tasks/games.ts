@@ -1,10 +1,5 @@
 // The tasks about whole games: playing them, and reviewing a user's or a player's.
-import {
-  type GameToReview,
-  playScored,
-  reviewListOrPlayer,
-  reviewListOrPlayerFairly,
-} from '../../analysis/player-game.js';
+import { type GameToReview, playScored, reviewListOrPlayer } from '../../analysis/player-game.js';
 import { badOption } from '../../game/input-error.js';
 import { parsePlayer } from '../../players/player.js';
 import { BOOLEAN, listOf, PLAYER, type Task } from './task.js';
@@ -26,7 +21,7 @@ export const PLAY = {
   players: ({ players }) => players,
 } as const satisfies Task<{ players: readonly string[] }, { player?: string[]; players?: string[] }>;
 
-/** Its `fair`, or a deal with unseen cards, asks for `FAIR_REVIEW` instead. */
+/** The caller sets `fair` too for a game that began with unseen cards. */
 export const REVIEW = {
   name: 'review',
   answer: reviewListOrPlayer,
@@ -39,11 +34,5 @@ export const REVIEW = {
   },
   allowUnseen: true,
   players: ({ player }) => (player === undefined ? [] : [player]),
-} as const satisfies Task<GameToReview, { fair?: boolean }>;
-
-export const FAIR_REVIEW = {
-  ...REVIEW,
-  name: 'fairReview',
-  answer: reviewListOrPlayerFairly,
-  asksExpert: () => true,
-} as const;
+  asksExpert: ({ fair }) => fair,
+} as const satisfies Task<GameToReview>;
