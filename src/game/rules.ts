@@ -168,6 +168,13 @@ export const describeSomeRules = (rules: Rules, names: readonly RuleName[]): str
 /** As every answer names them: `Klondike, draw 3, unlimited passes, no worrying back`. */
 export const describeRules = (rules: Rules): string => describeSomeRules(rules, RULE_NAMES);
 
+/** Just enough to tell the rules from the others of a run: `draw 3`, or `draw 3, worrying back`. */
+export function describeAmong(rules: Rules, ruleSets: readonly Rules[]): string {
+  const rivals = ruleSets.filter(({ draw }) => draw === rules.draw);
+  const differing = RULE_NAMES.filter((name) => rivals.some((rival) => rival[name] !== rules[name]));
+  return [`draw ${rules.draw}`, describeSomeRules(rules, differing)].filter(Boolean).join(', ');
+}
+
 export const sameRules = (a: Rules, b: Rules): boolean => RULE_NAMES.every((name) => a[name] === b[name]);
 
 /** Whether every line of `strict` can be played under `loose`. */

@@ -1,4 +1,4 @@
-import { describeRules } from '../game/rules.js';
+import { describeAmong, describeRules } from '../game/rules.js';
 import { parsePlayer } from '../players/player.js';
 import type { Comparison } from '../studies/compare/comparison.js';
 import {
@@ -75,8 +75,12 @@ function method(comparisons: readonly Comparison[], command: string): html.Conte
 /** The report on one contest under one or more rule sets. `command` is the one that made it. */
 export function comparisonPage(comparisons: readonly Comparison[], command: string): string {
   const [first] = comparisons;
+  const ruleSets = comparisons.map(({ rules }) => rules);
   const reports = comparisons.map((comparison) => ({
-    heading: comparisons.length > 1 ? `Draw ${comparison.rules.draw}` : describeComparison(comparison),
+    heading:
+      comparisons.length > 1
+        ? describeAmong(comparison.rules, ruleSets).replace('draw', 'Draw')
+        : describeComparison(comparison),
     sections: sectionsOf(comparison, comparisons),
   }));
   const sideBySide = reports[0].sections.map(({ title }, index) => {

@@ -58,6 +58,12 @@ test("the report stands alone, and a file's name stays text in it", () => {
   expect(readFileSync(join(cwd, 'c.svg'), 'utf8')).toMatch(/^<svg [^>]*xmlns=.*>ceiling<.*>careful</s);
 });
 
+test('the report tells apart rule sets of one draw', () => {
+  const cwd = scratchFolder();
+  klondike(`compare 1-3 --draw 3 --passes 1,3 --players plain --report r.html ${SMALL}`, { cwd });
+  expect(readFileSync(join(cwd, 'r.html'), 'utf8')).toMatch(/<h3>Draw 3, 3 passes<.*<h3>Draw 3, 1 pass</s);
+});
+
 test.each([
   [
     '--players plain,bold',

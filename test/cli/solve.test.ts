@@ -29,6 +29,13 @@ test('a person gets the board, then the verdicts, then the moves in words', () =
   );
 });
 
+test('each line says which of the rule sets it is for', () => {
+  expect(klondike('solve 2 --draw 3 --worry-back-too').stdout.match(/^How to .*/gm)).toEqual([
+    'How to win at draw 3, worrying back',
+    'How to win at draw 3, no worrying back',
+  ]);
+});
+
 test('--brief gives the verdicts of the full answer, and leaves JSON whole', () => {
   const full = klondikeJson('solve 1-25 --draw 3 --brief');
   const lines = klondike('solve 1-25 --draw 3 --brief').stdout.trim().split('\n');

@@ -5,7 +5,7 @@ import { countDeals, type Deal, dealAt } from '../../deals/deal-source.js';
 import { badOption, conflict, printable } from '../../game/input-error.js';
 import { lineLength, type Move } from '../../game/moves.js';
 import { parseCard } from '../../game/notation.js';
-import { describeRules, type Rules } from '../../game/rules.js';
+import { describeAmong, describeRules, type Rules } from '../../game/rules.js';
 import { drawBoard } from '../../report/board.js';
 import { countOf, formatCount, formatDuration, formatMoney } from '../../report/figures.js';
 import { describeGame } from '../../report/goal-words.js';
@@ -73,7 +73,10 @@ function printSolutions({ name, position }: Deal, ruleSets: readonly Rules[], an
     const lines = solved.moves
       ? describeLine(inAssumedOrder(position, solved), movesOf(solved), ruleSets[i])
       : [];
-    printSection(ruleSets.length > 1 ? `${heading} at draw ${ruleSets[i].draw}` : heading, lines);
+    printSection(
+      ruleSets.length > 1 ? `${heading} at ${describeAmong(ruleSets[i], ruleSets)}` : heading,
+      lines,
+    );
   }
 }
 
@@ -145,7 +148,7 @@ async function run(args: string[], flags: Flags): Promise<void> {
     onInterim({ index, deal, ruleSet, result }) {
       if (result.atLeast !== undefined) {
         if (countDeals(deals) === 1)
-          bounds = `at draw ${ruleSets[ruleSet].draw} ${describeBounds(readSolved(result))}`;
+          bounds = `at ${describeAmong(ruleSets[ruleSet], ruleSets)} ${describeBounds(readSolved(result))}`;
         return;
       }
       const isSlowLoss = result.verdict === 'unwinnable' && result.ms > SLOW_MS;
