@@ -18,6 +18,7 @@ const RUNS = z.object({
         z.object({
           deal: z.string(),
           verdict: z.enum(['winnable', 'unwinnable', 'unknown']),
+          length: figure.optional(),
           ms: figure,
           nodes: figure,
           tableHits: figure,

@@ -58,6 +58,19 @@ describe('bench', () => {
     expect(refusal('bench 9 --draw 3 --compare run.json', { cwd })).toContain('none of these deals');
   });
 
+  it('fails on a shortest line whose length has changed since a saved run', () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'end.txt'), '1: KC\n2: KS\n3: KD\n4: KH\nstock:\nfoundations: QC QD QS QH');
+    const shortest = 'bench end.txt --draw 3 --shortest';
+    klondike(`${shortest} --save run.json`, { cwd });
+    const path = join(cwd, 'run.json');
+    writeFileSync(path, readFileSync(path, 'utf8').replace('"length":4', '"length":5'));
+    expect(klondike(`${shortest} --compare run.json`, { cwd })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('winnable in 4 moves, but winnable in 5 moves by the saved run'),
+    });
+  });
+
   it('times an outside solver on the same deals', () => {
     const solver = `${node} "${BIN}" solve - --draw $KLONDIKE_DRAW --json`;
     const [, outside] = klondikeJson([...SMALL, '--solver', solver]);
