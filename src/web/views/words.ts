@@ -57,7 +57,8 @@ export function describeLight({ goal, verdict, optimal, score = 0 }: Solution, a
   if (verdict === 'winnable') return 'Still winnable';
   if (optimal) return `${formatMoney(score)} at best`;
   if (verdict === 'unknown') return 'Not known';
-  return atStart?.verdict === 'unwinnable' ? 'Lost from the start' : 'No longer winnable';
+  if (atStart?.verdict === 'winnable') return 'No longer winnable';
+  return atStart?.verdict === 'unwinnable' ? 'Lost from the start' : 'Unwinnable';
 }
 
 export function describeShortest(found: Solution, isSearching: boolean): string {
