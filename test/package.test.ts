@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { subset } from 'semver';
 import { expect, test } from 'vitest';
@@ -16,4 +17,16 @@ test('every locked package runs on every Node that the package promises', () => 
 
 test('the citation is for this version', () => {
   expect(atRoot('CITATION.cff')).toContain(`\nversion: ${version}\n`);
+});
+
+test('the scripts in bench/ import only what the sources export', async () => {
+  const scripts = readdirSync('bench').flatMap((name) =>
+    name.endsWith('.ts') ? atRoot(`bench/${name}`) : [],
+  );
+  for (const [, list, path] of scripts
+    .join('')
+    .matchAll(/^import \{([^}]*)\} from '(\.\.\/src\/.*)\.js'/gm)) {
+    const names = list.split(',').flatMap((name) => /^\s*(?!type )(\w+)/.exec(name)?.[1] ?? []);
+    expect(Object.keys(await import(`${path}.ts`)), path).toEqual(expect.arrayContaining(names));
+  }
 });
