@@ -8,7 +8,7 @@ import { withinBudget } from '../solver/budget.js';
 import type { Outlook } from '../solver/outcome.js';
 import type { Solver } from '../solver/solver.js';
 import { type Interval, winnableInterval } from '../stats/interval.js';
-import { anyProgress, isReversible, type Judgement, type Route } from './routes.js';
+import { findRoute, isReversible, type Judgement, type Route } from './routes.js';
 
 export const DEFAULT_SAMPLES = 100;
 export const MAX_SAMPLES = 100_000;
@@ -99,7 +99,9 @@ export function weighOdds(
   }
 
   function findWay(): Route | undefined {
-    const way = anyProgress(position, rules, solver.budget, keepsSamples);
+    // Going up must count as progress, or the next hint could undo it, so the way never worries back.
+    const strict = { ...rules, worryBack: false };
+    const way = withinBudget(() => findRoute(position, strict, solver.budget, keepsSamples) ?? []);
     return !way?.length && countPromising() > 0 ? [moves[0].move] : way;
   }
 

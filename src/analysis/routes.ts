@@ -21,7 +21,7 @@ import type { Position } from '../game/position.js';
 import { replay } from '../game/replay.js';
 import { GAMES, type Rules } from '../game/rules.js';
 import { placesInReach } from '../game/stock-reach.js';
-import { type Budget, OutOfBudget, withinBudget } from '../solver/budget.js';
+import { type Budget, OutOfBudget } from '../solver/budget.js';
 
 /**
  * Whether more moves can always bring the position back, so that this one changes nothing worth a search.
@@ -151,20 +151,3 @@ export function findRoute(
   }
   return undefined;
 }
-
-// biome-ignore lint/correctness/useYield: it never needs to put a route off
-function* acceptAll(): Judgement {
-  return true;
-}
-
-/**
- * A route for a game whose win is not in sight. It is empty if there is none, and undefined if the budget ran out.
- * Going up must count as progress, or the next hint could undo it, so it never worries back.
- */
-export const anyProgress = (
-  position: Position,
-  rules: Rules,
-  budget: Budget,
-  judge: (route: Route) => Judgement = acceptAll,
-): Route | undefined =>
-  withinBudget(() => findRoute(position, { ...rules, worryBack: false }, budget, judge) ?? []);

@@ -9,14 +9,11 @@ export const POINTS = { toFoundation: 10, wasteToColumn: 5, turnOver: 5, worryBa
 export const redealPointsOf = (rules: Rules): number =>
   rules.redealPoints ?? (RULES.redealPoints.usual?.(rules) as number);
 
-export const VEGAS_PAY_PER_CARD = 5;
+const VEGAS_PAY_PER_CARD = 5;
 
-/** The stake is 1 for each card of the deal. */
-export const vegasStake = ({ game }: Rules): number => DECK_SIZE * GAMES[game].decks;
-
-/** What Vegas pays for this many cards on the foundations, net of the stake. */
-export const vegasReturn = (cardsUp: number, rules: Rules): number =>
-  VEGAS_PAY_PER_CARD * cardsUp - vegasStake(rules);
+/** What Vegas pays for this many cards on the foundations, net of the stake, which is 1 for each card of the deal. */
+export const vegasReturn = (cardsUp: number, { game }: Rules): number =>
+  VEGAS_PAY_PER_CARD * cardsUp - DECK_SIZE * GAMES[game].decks;
 
 /** What a legal move adds to the standard score, with the card that it turns over. */
 export function pointsOf({ columns }: Position, move: Move, rules: Rules): number {

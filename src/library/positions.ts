@@ -50,7 +50,7 @@ export function formatDeal(deal: DealInput, options: FormatOptions = {}): string
   return format === 'board' ? `${drawBoard(position)}\n` : formatPosition(position, format, options.game);
 }
 
-/** `formatCard` for callers whose argument may be anything. */
+/** A card's name, such as `TS`. */
 export function checkedFormatCard(card: Card): string {
   if (Number.isInteger(card) && card >= UNSEEN && card < DECK_SIZE) return formatCard(card);
   throw new InputError(
@@ -59,7 +59,7 @@ export function checkedFormatCard(card: Card): string {
   );
 }
 
-/** `parseCard` for callers whose argument may be anything. */
+/** A card's number, from a name such as `TS`, `10♠` or `ten of spades`. */
 export function checkedParseCard(name: string): Card {
   if (typeof name === 'string') return parseCard(shortenCardWords(name));
   throw new InputError('bad-card', `a card's name is a string such as "TS", not ${describeValue(name)}`);
