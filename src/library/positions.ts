@@ -10,7 +10,6 @@ import { FOUNDATION, legalMoves, type Move, type Place, WASTE, whyIllegal } from
 import { formatMove, formatNamedMove, parseCard, parseMove, shortenCardWords } from '../game/notation.js';
 import { clonePosition, type Position } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
-import { nameMoves } from '../game/unseen.js';
 import { drawBoard } from '../report/board.js';
 import { describeMove } from '../report/move-words.js';
 import { checkValue, oneOf, whole } from '../runs/tasks/task.js';
@@ -51,7 +50,7 @@ export function formatDeal(deal: DealInput, options: FormatOptions = {}): string
   return format === 'board' ? `${drawBoard(position)}\n` : formatPosition(position, format, options.game);
 }
 
-/** `formatCard` for callers whose argument may be anything. */
+/** A card's name, such as `TS`. */
 export function checkedFormatCard(card: Card): string {
   if (Number.isInteger(card) && card >= UNSEEN && card < DECK_SIZE) return formatCard(card);
   throw new InputError(
@@ -60,7 +59,7 @@ export function checkedFormatCard(card: Card): string {
   );
 }
 
-/** `parseCard` for callers whose argument may be anything. */
+/** A card's number, from a name such as `TS`, `10♠` or `ten of spades`. */
 export function checkedParseCard(name: string): Card {
   if (typeof name === 'string') return parseCard(shortenCardWords(name));
   throw new InputError('bad-card', `a card's name is a string such as "TS", not ${describeValue(name)}`);
@@ -136,10 +135,7 @@ function present(game: FollowedGame): Followed {
     position: clonePosition(position),
     unseenCards: game.unseenCards.map(formatCard),
     cardsNeeded: (move) => game.cardsNeeded(toLegalMove(move, position, rules)),
-    play(moves) {
-      const list = allLegal(toMoves(moves, position, rules));
-      return present(game.play(...nameMoves(position, list.start, list.moves, rules)));
-    },
+    play: (moves) => present(game.play(...allLegal(toMoves(moves, position, rules)).steps)),
     undo(count = 1) {
       checkValue('count', count, whole(0));
       return present(game.undo(count));

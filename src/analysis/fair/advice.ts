@@ -1,6 +1,5 @@
 import { isNamed, WIN } from '../../game/goal.js';
-import { legalMoves, type Move } from '../../game/moves.js';
-import { formatMove } from '../../game/notation.js';
+import { legalMoves, type Move, sameMove } from '../../game/moves.js';
 import { isWon, type Position } from '../../game/position.js';
 import { replay } from '../../game/replay.js';
 import { type Rules, supports } from '../../game/rules.js';
@@ -43,7 +42,7 @@ export function adviseIfKnown(
   all?: boolean,
 ): Advice | undefined {
   if (missingCards(seen, rules).length > 1 && !isOrderIdle(seen, rules)) return undefined;
-  const advice = adviseExactly(sampleUnseen(seen, rules, 0).next().value, rules, solver, { all });
+  const advice = adviseExactly(sampleUnseen(seen, rules, 0).next().value, rules, solver, all);
   if (advice.verdict === 'unknown') return undefined;
   const withChance = <Known extends Prospect>(known: Known): Known =>
     known.verdict === 'unknown'
@@ -56,16 +55,12 @@ export function adviseIfKnown(
 /** For the rules and goals that the expert has not learnt. */
 function adviseByOdds(seen: Position, rules: Rules, solver: Solver, options: Options): Advice {
   if (!hasUnseen(seen)) {
-    const advice = adviseExactly(seen, rules, solver, options);
+    const advice = adviseExactly(seen, rules, solver, options.all);
     return advice.verdict === 'unknown' ? advice : { ...advice, way: advice.way ?? [] };
   }
   // Here the advice rests on the samples, so they cannot be left out.
-  const { odds, findWay } = weighOdds(
-    seen,
-    rules,
-    { ...options, samples: options.samples || undefined },
-    solver,
-  );
+  const sampling = { ...options, samples: options.samples || undefined };
+  const { odds, findWay } = weighOdds(seen, rules, sampling, solver);
   return { verdict: 'unknown', odds, way: findWay() };
 }
 
@@ -110,7 +105,7 @@ function adviseAsExpert(seen: Position, rules: Rules, solver: Solver, options: O
   /** A position is worth what its best move is. If another move's estimate is higher, that is the estimate's error. */
   function prospectAfter(move: Move): Prospect {
     if (isReversible(seen, move, rules)) return now;
-    const isAdvised = way.length > 0 && formatMove(move) === formatMove(way[0]);
+    const isAdvised = way.length > 0 && sameMove(move, way[0]);
     if (isAdvised && !forPay) return now;
     const showsCard = showsUnseen(seen, move, rules);
     const isLost = reason || (!showsCard && isProvedLost(replay(seen, [move], rules).position, forWins));
