@@ -13,8 +13,6 @@ const NEXT_WAITING = -2;
 const CREDIT = -1;
 const FIRST_KEPT = PROVISIONAL + ROW_WORDS;
 const FIRST_WORDS = 1024 * ROW_WORDS;
-/** Rows up to this size serve the next deal too, since dropped ones pile up until a collection. */
-const MOST_WORDS_REUSED = 2 ** 21;
 const CREDIT_PER_NODE = 16;
 const CREDIT_PER_HIT = 256;
 const MOST_CREDIT = 2 ** 30;
@@ -25,7 +23,7 @@ const MOST_CREDIT = 2 ** 30;
  * waits no more, since proving it again costs less than the visits.
  */
 export class DeadEndIndex {
-  protected rows = new Int32Array(0);
+  protected rows: Int32Array;
   private end: DeadEnd = FIRST_KEPT;
   /** The part of `rows` that this search has grown into. */
   private room = 0;
@@ -34,11 +32,16 @@ export class DeadEndIndex {
   private readonly waiting: Int32Array;
   private readonly awaited: Int32Array;
 
-  /** Fact 32w + b is bit b of word w. New dead ends wait on `alwaysTrue`, which every state must have. */
+  /**
+   * Fact 32w + b is bit b of word w. New dead ends wait on `alwaysTrue`, which every state must have.
+   * `reservedWords` serve every deal. Until they are outgrown, the compiler can treat `rows` as a constant.
+   */
   constructor(
     private readonly factWords: number,
     private readonly alwaysTrue: number,
+    private readonly reservedWords = FIRST_WORDS,
   ) {
+    this.rows = new Int32Array(reservedWords);
     this.waiting = new Int32Array(32 * factWords);
     this.awaited = new Int32Array(factWords);
   }
@@ -46,8 +49,7 @@ export class DeadEndIndex {
   reset(): void {
     // Each deal starts alike, so that its node count does not depend on the last.
     this.room = FIRST_WORDS;
-    if (this.rows.length < this.room || this.rows.length > MOST_WORDS_REUSED)
-      this.rows = new Int32Array(this.room);
+    if (this.rows.length > this.reservedWords) this.rows = new Int32Array(this.reservedWords);
     this.forget();
   }
 

@@ -182,6 +182,9 @@ export const LOCKED = FACT_WORDS;
 /** And two for the rooted cards that a named one covers, which would take a loop to work out again. */
 export const COVERED = LOCKED + 2;
 
+/** Enough for all but the hardest deals. The system lends a page only once it is written to. */
+const RESERVED_WORDS = 2 ** 21;
+
 /** Turns a draft into a dead end. */
 class DeadEnds extends DeadEndIndex {
   keep(draft: Draft, nodes: number): DeadEnd {
@@ -214,7 +217,11 @@ class DeadEnds extends DeadEndIndex {
   }
 }
 
-export const deadEnds = /* @__PURE__ */ new DeadEnds(FACT_WORDS, 32 * FEW_REDEALS + UNLIMITED);
+export const deadEnds = /* @__PURE__ */ new DeadEnds(
+  FACT_WORDS,
+  32 * FEW_REDEALS + UNLIMITED,
+  RESERVED_WORDS,
+);
 
 /** Hears what each dead end rests on, so that a loss can be written out as a proof. `depth` names a frame. */
 export interface Recorder {
