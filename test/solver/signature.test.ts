@@ -62,7 +62,7 @@ test('the variants', () => {
     doubleDraw1OnePass: nodes({ game: 'double', draw: 1, passes: 1 }, 3),
   }).toMatchInlineSnapshot(`
     {
-      "doubleDraw1OnePass": 60000,
+      "doubleDraw1OnePass": 50193,
       "doubleDraw3": 942,
       "easthaven": 24482,
       "easthavenWorryBack": 29423,

@@ -135,11 +135,11 @@ export class PlayoutGame {
     return Array.from(this.played.subarray(0, this.length));
   }
 
-  /** Higher is nearer the win. */
-  get progress(): number {
+  /** The cards that still lie where they were dealt, or in the stock or the waste. */
+  get unmoved(): number {
     let unmoved = this.wasteEnd + this.stockEnd - this.stockStart;
     for (const beneath of this.tableau.roots) unmoved += beneath + 1;
-    return PLAYOUTS.perCardUp * this.foundations.cardsUp - unmoved;
+    return unmoved;
   }
 
   /** Makes the safe moves, and gives how many choices there are then. */

@@ -5,7 +5,7 @@ import { PLAYOUTS } from './priorities.js';
 import type { SearchStep } from './space.js';
 
 interface Playout {
-  readonly progress: number;
+  readonly unmoved: number;
   /** For each choice that it made: the number of habits to choose from, those habits, and the one chosen. */
   readonly choices: Int32Array;
 }
@@ -54,16 +54,18 @@ export class Playouts {
   /** Each level learns from the best lines of the level beneath, on a copy of the weights. Yields after each playout. */
   private *learn(level: number, given: Float64Array): Generator<void, Playout> {
     const weights = given.slice();
-    let best: Playout = { progress: -Infinity, choices: this.choices };
-    for (let tries = 0; tries < PLAYOUTS.triesPerLevel; tries++) {
+    let best: Playout = { unmoved: Infinity, choices: this.choices };
+    for (let vainTries = 0; vainTries < PLAYOUTS.patience; ) {
+      const toBeat = best.unmoved;
       if (level > 1) {
         const playout = yield* this.learn(level - 1, weights);
-        if (playout.progress >= best.progress) best = playout;
+        if (playout.unmoved <= toBeat) best = playout;
       } else {
-        const progress = this.playOut(weights);
-        if (progress >= best.progress) best = { progress, choices: this.choices.slice(0, this.noted) };
+        const unmoved = this.playOut(weights);
+        if (unmoved <= toBeat) best = { unmoved, choices: this.choices.slice(0, this.noted) };
         yield;
       }
+      vainTries = best.unmoved < toBeat ? 0 : vainTries + 1;
       reinforce(weights, best);
     }
     return best;
@@ -77,7 +79,7 @@ export class Playouts {
       // Even a game with no choice costs a node, or the budget would never end.
       this.budget.countNode();
       const count = game.listChoices();
-      if (count === 0) return game.progress;
+      if (count === 0) return game.unmoved;
       game.choose(count === 1 ? 0 : this.pick(count, weights));
     }
   }

@@ -53,12 +53,12 @@ export const PLAYOUTS = {
   /** Their nodes beside a round of the search. It grows, since a search that is not soon over seldom ends at all. */
   nodesBeside: (round: number): number => round * Math.min(10 + round / 1000, 60),
   levels: 4,
-  triesPerLevel: 20,
-  learningRate: 0.6,
-  /** A line is judged by the cards that it leaves unmoved, and gains this for each card that it puts up. */
-  perCardUp: 0.2,
+  /** A level ends after this many tries in a row that did no better. */
+  patience: 6,
+  /** Below 1, or a weight could reach 0. Nearly 1, so that a firm habit is dropped at once when a better line breaks it. */
+  learningRate: 0.99,
   /** The weights that habits start with, for each manner in playout-game.ts. A root's is multiplied for each card beneath it. */
-  stockManners: [150, 650, 55, 4.5, 12, 12],
-  rootManners: [7, 55, 4.5, 0.4, 1, 1],
-  perCardBeneath: 1.35,
+  stockManners: [20, 50, 11, 2.5, 4.5, 4.5],
+  rootManners: [3.2, 11, 2.5, 0.6, 1, 1],
+  perCardBeneath: 1.2,
 };
