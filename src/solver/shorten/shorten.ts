@@ -14,7 +14,7 @@ import { DEAL, type Plan, spellPlan } from './plan.js';
 import { Tree } from './tree.js';
 
 const QUICK = {
-  widths: { first: 5, second: 4 },
+  widths: { first: 7, second: 4 },
   /** The first beam gives up at this many times the lower bound. */
   longest: 1.6,
   /** A line with more redeals than this probably wastes some. */
