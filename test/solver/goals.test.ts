@@ -18,7 +18,7 @@ import { forNarrowPositions } from './variants/narrow-games.js';
 // Small positions are over long before a looser game would be tried.
 RELAXING.afterNodes = 0;
 const MOST_POSITIONS = 600;
-const maxNodes = 100_000;
+const maxNodes = 2_000_000;
 
 /** Undefined if there are too many. */
 function allPositions(start, rules) {

@@ -26,13 +26,13 @@ test('Klondike', () => {
     draw3ThreePasses: nodes({ draw: 3, passes: 3 }),
   }).toMatchInlineSnapshot(`
     {
-      "draw1": 889,
-      "draw1ThreePasses": 4708,
+      "draw1": 886,
+      "draw1ThreePasses": 6034,
       "draw1WorryBack": 812,
-      "draw3": 9220,
-      "draw3OnePass": 3139,
-      "draw3ThreePasses": 34438,
-      "draw3WorryBack": 8928,
+      "draw3": 7387,
+      "draw3OnePass": 3059,
+      "draw3ThreePasses": 36030,
+      "draw3WorryBack": 10848,
     }
   `);
 });
@@ -44,9 +44,9 @@ test('Vegas', () => {
     draw3WorryBack: nodes({ draw: 3, scoring: 'vegas', worryBack: true }, 20),
   }).toMatchInlineSnapshot(`
     {
-      "draw1": 53421,
-      "draw3": 44370,
-      "draw3WorryBack": 38046,
+      "draw1": 54384,
+      "draw3": 45310,
+      "draw3WorryBack": 37116,
     }
   `);
 });
@@ -66,7 +66,7 @@ test('the variants', () => {
       "doubleDraw3": 942,
       "easthaven": 24482,
       "easthavenWorryBack": 29423,
-      "open": 2873,
+      "open": 2587,
       "openInTheGeneralSearch": 21123,
       "westcliff": 846,
     }

@@ -7,11 +7,11 @@ import { StateTable } from '../table.js';
 import type { Switches } from '../techniques.js';
 import { reachesAim } from './aim.js';
 import { nextAutoMove, playAutoMoves } from './auto-moves.js';
-import { hasSlot, NO_SLOT, SLOTS } from './card-sets.js';
+import { NO_SLOT, SLOTS } from './card-sets.js';
 import { holdsByDrawing, inherit, nextMove, settleLaterCards } from './closure.js';
 import { deadEnds, type Recorder } from './dead-ends.js';
 import { AUTO_MOVES, FREE_SWEEP, Frame } from './frame.js';
-import { listMoves, movedSlot, moves, PACKED_REDEAL, type PackedMove } from './moves.js';
+import { listMoves, moves, PACKED_REDEAL, type PackedMove } from './moves.js';
 import { order } from './order.js';
 import { origin } from './origin.js';
 import { KEY_WORDS, type State, UNLIMITED } from './state.js';
@@ -238,11 +238,9 @@ class DepthFirstSearch {
   private learn(frame: Frame, deadEnd: DeadEnd, move: PackedMove): void {
     this.recorder?.restsOn(frame.depth, deadEnd);
     inherit(frame, deadEnd, move);
-    if (this.uses.backjumping && holdsByDrawing(frame, deadEnd, move)) {
-      this.recorder?.drawsTo(frame.depth, deadEnd);
-      settleLaterCards(frame, deadEnd, move);
-    } else if (hasSlot(frame.state.unmoved0, frame.state.unmoved1, movedSlot(move)))
-      frame.draft.name(movedSlot(move));
+    if (!this.uses.backjumping || !holdsByDrawing(frame, deadEnd, move)) return;
+    this.recorder?.drawsTo(frame.depth, deadEnd);
+    settleLaterCards(frame, deadEnd, move);
   }
 
   /** Sweeps with the whole stock as a reserve, which finds the cards that block each other in any order of play. */
