@@ -165,8 +165,8 @@ export function withSequel(start: Position, way: Move[], rules: Rules, solver: S
     const { aim, aside } = reasonAbout(start, plan, rules);
     if (aim.is === 'turn') return aside.length === 0 ? plan : way;
     const { position } = replay(start, plan, rules);
-    const next =
-      left > 0 && solver.budget.capped(NODES_FOR_EACH, () => adviseExactly(position, rules, solver).way);
+    const advise = () => adviseExactly(position, rules, solver.after(start, plan, rules)).way;
+    const next = left > 0 && solver.budget.capped(NODES_FOR_EACH, advise);
     if (!next) break;
     plan = [...plan, ...next];
   }

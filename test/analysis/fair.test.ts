@@ -248,6 +248,15 @@ describe('a fair review', () => {
     ]);
   });
 
+  test('has a chance for a token that gives no move', () => {
+    const [start, rules] = [numberedDeal(2), klondike(1)];
+    const list = parseMoveList('24 F2 DR2', start, rules);
+    const [first, turned, , last] = reviewFairly(start, list.moves, rules).chances;
+    const { chances, turns } = reviewListOrPlayer(start, rules, { list, fair: true });
+    expect(chances).toEqual([first, turned, turned, last]);
+    expect(turns.map(({ number }) => number)).toEqual([1, 3, 3]);
+  });
+
   test('counts tokens, and stops short when the budget ends', () => {
     const [start, rules] = [numberedDeal(2), klondike(1)];
     const list = { moves: parseMoves('draw draw draw 8S:2-4'), numbers: [1, 1, 1, 2] };

@@ -305,6 +305,12 @@ test('a hint and a review that see every card say why, and look ahead to the aim
   expect(reviewGame(numberedDeal(2), moves, rules).why).toContain('Better, to ');
 });
 
+test('a hint that reaches the score speaks of no move after it', () => {
+  const { way, why } = findHint(numberedDeal(17), klondike(3), { goal: 'score=10' });
+  expect(way.at(-1)).toEqual(parseMove('AD:W-F'));
+  expect(why).not.toContain('2♦');
+});
+
 test('habits are totalled over games, the costliest first, each with its worst example', () => {
   const lapse = (number, cost, habit) => ({ number, cost, habit, why: `move ${number}` });
   const games = [

@@ -112,12 +112,16 @@ export function reviewFairly(
 export function fairByTokens(found: FairReview, numbers: readonly number[]): FairReview {
   const renumbered = <Item extends { number: number }>(items: Item[]): Item[] =>
     items.map((item) => ({ ...item, number: numbers[item.number - 1] }));
-  const endsToken = (played: number): boolean => played === 0 || numbers[played] !== numbers[played - 1];
+  // A chance stands until the token of the next move. A token may give several moves, or none.
+  const tokenOf = (move: number): number =>
+    move === 0 ? 0 : (numbers[move - 1] ?? (numbers.at(-1) ?? 0) + 1);
   return {
     ...found,
-    chances: found.chances.filter((_, played) => endsToken(played)),
+    chances: found.chances.flatMap((chance, played) =>
+      Array<number>(tokenOf(played + 1) - tokenOf(played)).fill(chance),
+    ),
     mistakes: renumbered(found.mistakes),
-    givingUp: found.givingUp && { ...found.givingUp, number: (numbers.at(-1) ?? 0) + 1 },
+    givingUp: found.givingUp && { ...found.givingUp, number: tokenOf(numbers.length + 1) },
     turns: renumbered(found.turns),
     luckiest: renumbered(found.luckiest),
     unluckiest: renumbered(found.unluckiest),
