@@ -1,3 +1,4 @@
+import { tokenOf } from '../deals/move-list.js';
 import { goalAtStake, worthAt } from '../game/goal.js';
 import { InputError } from '../game/input-error.js';
 import { kindOfMove, type Move, type MoveKind } from '../game/moves.js';
@@ -149,13 +150,11 @@ export function reviewGame(
 /** The same review with its moves counted by a `MoveList`'s tokens. */
 export function byTokens(found: Review, numbers: readonly number[]): Review {
   const { losingMove, winnableAfter, lostAfter } = found;
-  const tokenOf = (move: number): number => numbers[move - 1] ?? 0;
-  const wholeTokensIn = (count: number): number =>
-    count < numbers.length ? numbers[count] - 1 : tokenOf(count);
   return {
     ...found,
-    losingMove: losingMove && tokenOf(losingMove),
-    winnableAfter: winnableAfter && wholeTokensIn(winnableAfter),
-    lostAfter: lostAfter && tokenOf(lostAfter),
+    losingMove: losingMove && tokenOf(losingMove, numbers),
+    // Only whole tokens count, so it ends just before the token of the next move.
+    winnableAfter: winnableAfter && tokenOf(winnableAfter + 1, numbers) - 1,
+    lostAfter: lostAfter && tokenOf(lostAfter, numbers),
   };
 }

@@ -24,6 +24,10 @@ export interface MoveList {
 /** All that a review needs of a list. Without `numbers`, each move is a token. */
 export type PlayedList = { moves: readonly Move[]; numbers?: readonly number[] };
 
+/** The token that gave a move, both counted from 1. The start is 0, and a move past the last would be a new token. */
+export const tokenOf = (move: number, numbers: readonly number[]): number =>
+  move === 0 ? 0 : (numbers[move - 1] ?? (numbers.at(-1) ?? 0) + 1);
+
 /**
  * Reads the moves of a game in our notation, Klondike-Solver's or MinimalKlondike's, and plays them from `start`.
  * A token that is no move, or that turns up a `?` without naming it, throws. The first illegal move ends the list.

@@ -1,3 +1,4 @@
+import { tokenOf } from '../../deals/move-list.js';
 import { formatCard } from '../../game/cards.js';
 import type { Move } from '../../game/moves.js';
 import { isWon, type Position } from '../../game/position.js';
@@ -110,21 +111,21 @@ export function reviewFairly(
 
 /** The same review with its moves counted by a `MoveList`'s tokens. */
 export function fairByTokens(found: FairReview, numbers: readonly number[]): FairReview {
-  const renumbered = <Item extends { number: number }>(items: Item[]): Item[] =>
-    items.map((item) => ({ ...item, number: numbers[item.number - 1] }));
-  // A chance stands until the token of the next move. A token may give several moves, or none.
-  const tokenOf = (move: number): number =>
-    move === 0 ? 0 : (numbers[move - 1] ?? (numbers.at(-1) ?? 0) + 1);
+  const renumbered = <Item extends { number: number }>(item: Item): Item => ({
+    ...item,
+    number: tokenOf(item.number, numbers),
+  });
   return {
     ...found,
+    // A chance stands until the token of the next move. A token may give several moves, or none.
     chances: found.chances.flatMap((chance, played) =>
-      Array<number>(tokenOf(played + 1) - tokenOf(played)).fill(chance),
+      Array<number>(tokenOf(played + 1, numbers) - tokenOf(played, numbers)).fill(chance),
     ),
-    mistakes: renumbered(found.mistakes),
-    givingUp: found.givingUp && { ...found.givingUp, number: tokenOf(numbers.length + 1) },
-    turns: renumbered(found.turns),
-    luckiest: renumbered(found.luckiest),
-    unluckiest: renumbered(found.unluckiest),
-    lostAfter: found.lostAfter && numbers[found.lostAfter - 1],
+    mistakes: found.mistakes.map(renumbered),
+    givingUp: found.givingUp && { ...found.givingUp, number: tokenOf(numbers.length + 1, numbers) },
+    turns: found.turns.map(renumbered),
+    luckiest: found.luckiest.map(renumbered),
+    unluckiest: found.unluckiest.map(renumbered),
+    lostAfter: found.lostAfter && tokenOf(found.lostAfter, numbers),
   };
 }
