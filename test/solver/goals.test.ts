@@ -18,7 +18,9 @@ import { forNarrowPositions } from './variants/narrow-games.js';
 // Small positions are over long before a looser game would be tried.
 RELAXING.afterNodes = 0;
 const MOST_POSITIONS = 600;
-const maxNodes = 2_000_000;
+const maxNodes = 100_000;
+/** To refute a score takes a search for each number of redeals. */
+const NODES_FOR_A_SCORE = 2_000_000;
 
 /** Undefined if there are too many. */
 function allPositions(start, rules) {
@@ -79,7 +81,8 @@ describe('against a search with no pruning', () => {
       const rules = { ...usual, emptyColumn, redealPoints: [undefined, 0, -5, -20][seed % 4] };
       const best = bestScore(position, rules);
       if (best === undefined) return;
-      const verdictAt = (score) => decide(position, rules, { goal: `score=${score}`, maxNodes }).verdict;
+      const verdictAt = (score) =>
+        decide(position, rules, { goal: `score=${score}`, maxNodes: NODES_FOR_A_SCORE }).verdict;
       expect([verdictAt(best), verdictAt(best + 1)], `seed ${seed}`).toEqual(['winnable', 'unwinnable']);
       confirmed++;
     });
